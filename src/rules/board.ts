@@ -35,28 +35,28 @@ export function at(board: Board, square: Square): Cell {
   return board[square] as Cell;
 }
 
-export function kindOf(cell: Cell): Kind {
+export function pieceKind(cell: Cell): Kind {
   return cell & 15;
 }
 
 /** 0 where no piece stands. */
-export function sideOf(cell: Cell): Side {
+export function pieceSide(cell: Cell): Side {
   return cell & (WHITE | BLACK);
 }
 
-export function enemyOf(side: Side): Side {
+export function otherSide(side: Side): Side {
   return side ^ (WHITE | BLACK);
 }
 
-export function colorOf(side: Side): Color {
+export function sideToColor(side: Side): Color {
   return side === WHITE ? "white" : "black";
 }
 
-export function sideFor(color: Color): Side {
+export function colorToSide(color: Color): Side {
   return color === "white" ? WHITE : BLACK;
 }
 
-export function letterOf(kind: Kind): string {
+export function kindToLetter(kind: Kind): string {
   return LETTERS.charAt(kind);
 }
 
@@ -67,15 +67,15 @@ for (const [kind, letter] of [...LETTERS].entries()) {
 }
 
 /** The kind that a letter of either case stands for, or `NO_KIND`. */
-export function kindFor(letter: string): Kind {
+export function letterToKind(letter: string): Kind {
   return KINDS_BY_CODE[letter.charCodeAt(0)] ?? NO_KIND;
 }
 
-export function fileOf(square: Square): number {
+export function squareFile(square: Square): number {
   return square & 7;
 }
 
-export function rankOf(square: Square): number {
+export function squareRank(square: Square): number {
   return square >> 3;
 }
 
@@ -84,8 +84,8 @@ export function squareAt(file: number, rank: number): Square {
 }
 
 /** 0 on a dark square, 1 on a light one. */
-export function shadeOf(square: Square): number {
-  return (fileOf(square) + rankOf(square)) & 1;
+export function squareShade(square: Square): number {
+  return (squareFile(square) + squareRank(square)) & 1;
 }
 
 export function backRank(side: Side): number {
@@ -102,18 +102,18 @@ export function forward(side: Side): number {
 }
 
 export const SQUARES: readonly Square[] = Array.from({ length: 64 }, (_, square) => square);
-const NAMES = SQUARES.map((square) => "abcdefgh".charAt(fileOf(square)) + (rankOf(square) + 1));
+const NAMES = SQUARES.map((square) => "abcdefgh".charAt(squareFile(square)) + (squareRank(square) + 1));
 
-export function nameOf(square: Square): SquareName {
+export function squareName(square: Square): SquareName {
   return NAMES[square] as SquareName;
 }
 
 /** The name must be well formed and in lower case. */
-export function squareFor(name: SquareName): Square {
+export function parseSquare(name: SquareName): Square {
   return squareAt(name.charCodeAt(0) - 97, name.charCodeAt(1) - 49);
 }
 
 /** Where a side has pieces of one kind. */
-export function squaresOf(board: Board, side: Side, kind: Kind): Square[] {
+export function findPieces(board: Board, side: Side, kind: Kind): Square[] {
   return SQUARES.filter((square) => (at(board, square) & PIECE_BITS) === (side | kind));
 }

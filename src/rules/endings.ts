@@ -1,6 +1,6 @@
-import { sideFor } from "./board.js";
+import { colorToSide } from "./board.js";
 import { hasLegalMove } from "./position.js";
-import { isChecked, stateOf } from "./state.js";
+import { asState, isChecked } from "./state.js";
 import { type Color, type GameResult, opposite, type Position } from "./types.js";
 
 interface Ending {
@@ -19,7 +19,7 @@ function lossFor(color: Color): GameResult {
  * `occurrences` is how often this position has stood, this time included.
  */
 export function ending(position: Position, occurrences = 1): Ending | null {
-  const state = stateOf(position);
+  const state = asState(position);
   if (!hasLegalMove(state)) {
     return isChecked(state)
       ? { result: lossFor(state.turn), termination: "checkmate" }
@@ -33,18 +33,18 @@ export function ending(position: Position, occurrences = 1): Ending | null {
 
 /** The draw that may be claimed here, if any. After mate or stalemate there is nothing to claim. */
 export function claimableDraw(position: Position, occurrences: number): "repetition" | "fifty-moves" | null {
-  const state = stateOf(position);
+  const state = asState(position);
   const claim = occurrences >= 3 ? "repetition" : state.halfmoves >= 100 ? "fifty-moves" : null;
   return claim && hasLegalMove(state) ? claim : null;
 }
 
 /** A loss for the side that is out of time, or a draw if the other lacks the material to mate. */
 export function timeoutResult(position: Position, outOfTime: Color): GameResult {
-  const { rules, board } = stateOf(position);
-  return rules.canMate(board, sideFor(opposite(outOfTime))) ? lossFor(outOfTime) : DRAW;
+  const { rules, board } = asState(position);
+  return rules.canMate(board, colorToSide(opposite(outOfTime))) ? lossFor(outOfTime) : DRAW;
 }
 
 /** True only if no position up to `before` can ever recur, so that a count of repetitions may start afresh. */
 export function isIrreversible(before: Position, after: Position): boolean {
-  return stateOf(before).rules.isIrreversible(stateOf(before), stateOf(after));
+  return asState(before).rules.isIrreversible(asState(before), asState(after));
 }

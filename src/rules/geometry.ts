@@ -1,18 +1,18 @@
 import {
   BISHOP,
   COURTESAN,
-  fileOf,
   KING,
   type Kind,
   MONK,
   QUEEN,
   ROOK,
-  rankOf,
   SAMURAI,
   type Side,
   SQUARES,
   type Square,
   squareAt,
+  squareFile,
+  squareRank,
   WHITE,
 } from "./board.js";
 
@@ -49,7 +49,7 @@ for (const [kind, straight, diagonal] of [
 }
 
 /** How many squares a kind of piece may go in a direction. Pawns and knights do not move along rays: 0. */
-export function rangeOf(kind: Kind, direction: Direction): number {
+export function reach(kind: Kind, direction: Direction): number {
   return RANGES[kind * 8 + direction] as number;
 }
 
@@ -91,8 +91,8 @@ export class Geometry {
   private walk(from: Square, [files, ranks]: Offset, limit: number): Square[] {
     const squares: Square[] = [];
     for (let distance = 1; distance <= limit; distance++) {
-      const file = fileOf(from) + files * distance;
-      const rank = rankOf(from) + ranks * distance;
+      const file = squareFile(from) + files * distance;
+      const rank = squareRank(from) + ranks * distance;
       if (rank < 0 || rank > 7 || (!this.wraps && (file < 0 || file > 7))) break;
       squares.push(squareAt(file & 7, rank));
     }

@@ -1,9 +1,8 @@
 // The rules of every variant, as pure functions. This module imports nothing and uses no Node API.
 
 export { claimableDraw, ending, isIrreversible, timeoutResult } from "./endings.js";
-export { parseFen } from "./notation/read-fen.js";
+export { makeFen, parseFen, repetitionKey, searchKey } from "./notation/fen.js";
 export { parseMove } from "./notation/read-move.js";
-export { makeFen, repetitionKey, searchKey } from "./notation/write-fen.js";
 export { describeMove, listMoves } from "./notation/write-move.js";
 export { inCheck, legalMoves, moveNumber, perft, play, tempiLeft } from "./position.js";
 export type { Color, GameResult, Move, MoveText, Position, Result, SquareName, Variant, VariantId } from "./types.js";
@@ -11,4 +10,4 @@ export { opposite, variantIds } from "./types.js";
 export { variants } from "./variants/index.js";
 export { MAX_TEMPI } from "./variants/transcendental/opening.js";
 export { drawSetup, parseSetup, type Setup, setupFen, setupOf } from "./variants/transcendental/setup.js";
-export { boardView, isOrthodoxMove, moveSquares } from "./view.js";
+export { boardView, isOrthodoxMove, type MoveParts, moveParts, moveSquares } from "./view.js";

@@ -17,7 +17,7 @@ const WAIVING = 5;
 
 export const WAIVER = (WAIVING << 27) as Move;
 
-export function moveOf(kind: Kind, from: Square, to: Square, captures: boolean): Move {
+export function packMove(kind: Kind, from: Square, to: Square, captures: boolean): Move {
   return (from | (to << 6) | (kind << 12) | (captures ? 1 << 26 : 0)) as Move;
 }
 
@@ -33,26 +33,26 @@ export function withExit(move: Move, exit: Square): Move {
   return withTag((move | (exit << 20)) as Move, TRANSMISSION);
 }
 
-export function fromOf(move: Move): Square {
+export function moveFrom(move: Move): Square {
   return move & 63;
 }
 
-export function toOf(move: Move): Square {
+export function moveTo(move: Move): Square {
   return (move >> 6) & 63;
 }
 
-export function moverOf(move: Move): Kind {
+export function movedKind(move: Move): Kind {
   return (move >> 12) & 15;
 }
 
 /** What a pawn promotes to, or the face that a chakra is flipped to; else `NO_KIND`. */
-export function suffixOf(move: Move): Kind {
+export function moveSuffix(move: Move): Kind {
   return (move >> 16) & 15;
 }
 
 /** Where the mover comes to rest: a transmission's exit, or else the square that it moves to. */
-export function restOf(move: Move): Square {
-  return tagOf(move) === TRANSMISSION ? (move >> 20) & 63 : toOf(move);
+export function restSquare(move: Move): Square {
+  return moveTag(move) === TRANSMISSION ? (move >> 20) & 63 : moveTo(move);
 }
 
 /** Whether two moves take the same kind of piece to the same square. */
@@ -64,6 +64,6 @@ export function isCapture(move: Move): boolean {
   return (move & (1 << 26)) !== 0;
 }
 
-export function tagOf(move: Move): Tag {
+export function moveTag(move: Move): Tag {
   return move >> 27;
 }

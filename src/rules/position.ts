@@ -1,20 +1,20 @@
 import { NO_KIND } from "./board.js";
-import { fromOf, PLAIN, tagOf } from "./move.js";
-import { isChecked, type State, stateOf } from "./state.js";
+import { moveFrom, moveTag, PLAIN } from "./move.js";
+import { asState, isChecked, type State } from "./state.js";
 import type { Move, Position } from "./types.js";
 
 /** Every legal move. It knows nothing of draws: ask `ending` whether the game goes on. */
 export function legalMoves(position: Position): Move[] {
-  const state = stateOf(position);
+  const state = asState(position);
   const { rules, king } = state;
   const suspects = isChecked(state) ? null : rules.suspects(state);
   const moves = rules.candidates(state, NO_KIND);
   let kept = 0;
   for (const move of moves) {
-    const from = fromOf(move);
+    const from = moveFrom(move);
     const isSafe =
       suspects !== null &&
-      tagOf(move) === PLAIN &&
+      moveTag(move) === PLAIN &&
       from !== king &&
       (suspects.length === 0 || !suspects.includes(from));
     if (isSafe || rules.isLegal(state, move)) moves[kept++] = move;
@@ -29,24 +29,24 @@ export function hasLegalMove(state: State): boolean {
 
 /** The position after a move, which must come from `legalMoves` or `parseMove` for this position. */
 export function play(position: Position, move: Move): Position {
-  const state = stateOf(position);
+  const state = asState(position);
   return state.rules.play(state, move);
 }
 
 /** Whether the side to move is in check. */
 export function inCheck(position: Position): boolean {
-  return isChecked(stateOf(position));
+  return isChecked(asState(position));
 }
 
 /** The tempi that the side to move has left. Above 0, the next ply is a tempo or the waiver. */
 export function tempiLeft(position: Position): number {
-  const state = stateOf(position);
+  const state = asState(position);
   return state.rules.tempiLeft(state);
 }
 
 /** The number of the move being played, from 1. Tempi come before move 1 and do not count. */
 export function moveNumber(position: Position): number {
-  return stateOf(position).fullmoves;
+  return asState(position).fullmoves;
 }
 
 /** How many runs of legal moves there are of `depth` plies. */

@@ -1,4 +1,4 @@
-import { BLACK, type Board, colorOf, enemyOf, type Kind, NONE, type Side, type Square } from "./board.js";
+import { BLACK, type Board, type Kind, NONE, otherSide, type Side, type Square, sideToColor } from "./board.js";
 import type { Geometry } from "./geometry.js";
 import type { Pattern } from "./notation/pattern.js";
 import type { Move, Position, Variant } from "./types.js";
@@ -68,7 +68,7 @@ export interface SeventhField {
   searchKey(state: State): string;
 }
 
-export function stateOf(position: Position): State {
+export function asState(position: Position): State {
   return position as State;
 }
 
@@ -77,10 +77,10 @@ export const MAX_COUNT = 999_999;
 
 /** The state after an ordinary turn that leaves this board, with the mover's king on `king`. */
 export function passTurn(state: State, board: Board, king: Square, resetsCount: boolean): State {
-  const side = enemyOf(state.side);
+  const side = otherSide(state.side);
   return {
     variant: state.variant,
-    turn: colorOf(side),
+    turn: sideToColor(side),
     rules: state.rules,
     board,
     side,
@@ -98,7 +98,7 @@ export function passTurn(state: State, board: Board, king: Square, resetsCount: 
 export function createState(fields: Omit<State, keyof Position>): State {
   return {
     variant: fields.rules.variant,
-    turn: colorOf(fields.side),
+    turn: sideToColor(fields.side),
     rules: fields.rules,
     board: fields.board,
     side: fields.side,
@@ -114,7 +114,7 @@ export function createState(fields: Omit<State, keyof Position>): State {
 
 /** Whether the side to move is in check. */
 export function isChecked(state: State): boolean {
-  return state.rules.attacker(state, state.king, enemyOf(state.side)) !== NONE;
+  return state.rules.attacker(state, state.king, otherSide(state.side)) !== NONE;
 }
 
 /** Whether the side not to move is in check, which no legal move allows. */

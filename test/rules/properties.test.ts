@@ -16,7 +16,7 @@ import {
   tempiLeft,
   variantIds,
 } from "../../src/rules/index.js";
-import { createState, stateOf } from "../../src/rules/state.js";
+import { asState, createState } from "../../src/rules/state.js";
 import { move, placement, position } from "./helpers.js";
 import { randomGame, randomPosition, randomStart, seeded } from "./random.js";
 
@@ -43,7 +43,7 @@ function turnedByOneFile(from: Position) {
 
 /** Check by its definition: given the move, the other side could take the king. */
 function canTakeKing(from: Position, color: string) {
-  const state = stateOf(from);
+  const state = asState(from);
   const attacking = createState({ ...state, side: color === state.turn ? state.side : state.side ^ 48, extra: 0 });
   const king = boardView(from).pieces.find((piece) => piece.letter === "K" && piece.color !== color)?.square;
   return state.rules.candidates(attacking, NO_KIND).some((capture) => moveSquares(from, capture).at(-1) === king);
@@ -100,7 +100,7 @@ describe.each(variantIds)("%s", (id) => {
 
   test("the shortcut past unpinned pieces lets no illegal move through", () => {
     const agrees = (each: Position) => {
-      const state = stateOf(each);
+      const state = asState(each);
       const slowly = state.rules
         .candidates(state, NO_KIND)
         .filter((candidate) => state.rules.isLegal(state, candidate));

@@ -1,10 +1,10 @@
 import { NO_KIND } from "../board.js";
 import { explainRefusal } from "../refusals/explain.js";
-import { type State, stateOf } from "../state.js";
+import { asState, type State } from "../state.js";
 import type { Move, MoveText, Position, Result } from "../types.js";
 import { fits, moversFor, type Pattern } from "./pattern.js";
 import { readAsTyped, readInAnyCase, readTravel, tidy } from "./syntax.js";
-import { listOf } from "./words.js";
+import { joinWords } from "./words.js";
 import { describeMove } from "./write-move.js";
 
 type Refusal =
@@ -18,7 +18,7 @@ const MAX_LENGTH = 100;
  * refused with both, and text that fits none with the reason.
  */
 export function parseMove(position: Position, text: string): Result<Move, Refusal> {
-  const state = stateOf(position);
+  const state = asState(position);
   const { rules } = state;
   const trimmed = text.trim();
   if (trimmed.length > MAX_LENGTH) return illegal(explainRefusal(state, "", undefined));
@@ -58,7 +58,7 @@ function illegal(reason: string): Result<Move, Refusal> {
 }
 
 function ambiguous(candidates: MoveText[]): Result<Move, Refusal> {
-  const choices = listOf(
+  const choices = joinWords(
     candidates.map(({ san }) => san),
     "or",
   );

@@ -1,4 +1,4 @@
-import { fileOf, type Kind, kindFor, NO_KIND, NONE, PAWN, squareAt, squareFor } from "../board.js";
+import { type Kind, letterToKind, NO_KIND, NONE, PAWN, parseSquare, squareAt, squareFile } from "../board.js";
 import type { Rules } from "../state.js";
 import type { Pattern, Travel } from "./pattern.js";
 import { ICCF_PROMOTIONS } from "./write-move.js";
@@ -50,7 +50,7 @@ export function readInAnyCase(rules: Rules, text: string): Travel[] {
 /** `NO_KIND` for no letter, and undefined for one that is not of this variant. */
 function kindIn(rules: Rules, letter: string | undefined): Kind | undefined {
   if (letter === undefined) return NO_KIND;
-  const kind = kindFor(letter);
+  const kind = letterToKind(letter);
   return rules.kinds.includes(kind) ? kind : undefined;
 }
 
@@ -62,18 +62,18 @@ export function readTravel(rules: Rules, text: string): Travel | undefined {
   const kind = kindIn(rules, letter);
   const suffix = kindIn(rules, parts[8] ?? parts[9]);
   if (kind === undefined || suffix === undefined) return undefined;
-  const to = squareFor(target as string);
+  const to = parseSquare(target as string);
   const fromFile = file ? file.charCodeAt(0) - 97 : NONE;
   if (!letter && !file && (rank || link)) return undefined;
   // Nobody writes bb4 for a pawn: it is Bb4 in lower case.
-  if (!letter && !rank && fromFile === fileOf(to) && kindIn(rules, file)) return undefined;
+  if (!letter && !rank && fromFile === squareFile(to) && kindIn(rules, file)) return undefined;
   return {
     type: "travel",
     kind: letter || rank ? kind : PAWN,
     fromFile,
     fromRank: rank ? Number(rank) - 1 : NONE,
     to,
-    exit: exit ? squareFor(exit) : NONE,
+    exit: exit ? parseSquare(exit) : NONE,
     captures: link === "x" || exitLink === "x",
     suffix,
   };
@@ -94,8 +94,8 @@ function readExchange(rules: Rules, lower: string): Pattern | undefined {
   return {
     type: "exchange",
     ends: [
-      { kind: oneKind, square: squareFor(one) },
-      { kind: otherKind, square: squareFor(other) },
+      { kind: oneKind, square: parseSquare(one) },
+      { kind: otherKind, square: parseSquare(other) },
     ],
   };
 }

@@ -1,69 +1,69 @@
 import {
   at,
   BISHOP,
-  fileOf,
   KNIGHT,
-  kindOf,
-  letterOf,
+  kindToLetter,
   NO_KIND,
-  nameOf,
   PAWN,
+  pieceKind,
   QUEEN,
   ROOK,
-  rankOf,
   SQUARES,
+  squareFile,
+  squareName,
+  squareRank,
 } from "../board.js";
 import {
   areAlike,
   CASTLING,
-  fromOf,
   isCapture,
-  moverOf,
-  restOf,
-  suffixOf,
+  movedKind,
+  moveFrom,
+  moveSuffix,
+  moveTag,
+  moveTo,
+  restSquare,
   TRANSMISSION,
   TRANSPOSITION,
-  tagOf,
-  toOf,
   WAIVER,
 } from "../move.js";
 import { hasLegalMove, legalMoves } from "../position.js";
-import { isChecked, type State, stateOf } from "../state.js";
+import { asState, isChecked, type State } from "../state.js";
 import type { Move, MoveText, Position } from "../types.js";
 
 /** ICCF's fifth digit is an index into this. */
 export const ICCF_PROMOTIONS = [NO_KIND, QUEEN, ROOK, BISHOP, KNIGHT];
-const ICCF_SQUARES = SQUARES.map((square) => `${fileOf(square) + 1}${rankOf(square) + 1}`);
+const ICCF_SQUARES = SQUARES.map((square) => `${squareFile(square) + 1}${squareRank(square) + 1}`);
 
 /** A legal move in its written forms, each of which is unique in the position. */
 export function describeMove(position: Position, move: Move): MoveText {
-  const state = stateOf(position);
+  const state = asState(position);
   const { rules } = state;
-  const like = moverOf(move) === PAWN ? [] : rules.candidates(state, moverOf(move));
+  const like = movedKind(move) === PAWN ? [] : rules.candidates(state, movedKind(move));
   const rivals = like.filter((other) => isRival(move, other) && rules.isLegal(state, other));
-  return textOf(state, move, rivals);
+  return moveText(state, move, rivals);
 }
 
 /** Every legal move in its written forms. */
 export function listMoves(position: Position): MoveText[] {
   const moves = legalMoves(position);
-  return moves.map((move) => textOf(stateOf(position), move, moves));
+  return moves.map((move) => moveText(asState(position), move, moves));
 }
 
 /** `legal` holds at least those legal moves from which this one must be told apart. */
-function textOf(state: State, move: Move, legal: readonly Move[]): MoveText {
+function moveText(state: State, move: Move, legal: readonly Move[]): MoveText {
   if (move === WAIVER) return { uci: "0000", san: "--", iccf: null };
-  const suffix = suffixOf(move);
+  const suffix = moveSuffix(move);
   return {
-    uci: nameOf(fromOf(move)) + nameOf(toOf(move)) + (suffix ? letterOf(suffix).toLowerCase() : ""),
+    uci: squareName(moveFrom(move)) + squareName(moveTo(move)) + (suffix ? kindToLetter(suffix).toLowerCase() : ""),
     san: bareSan(state, move, legal) + checkMark(state.rules.play(state, move)),
-    iccf: state.rules.hasIccf ? iccfOf(move) : null,
+    iccf: state.rules.hasIccf ? makeIccf(move) : null,
   };
 }
 
-function iccfOf(move: Move): string {
-  const squares = `${ICCF_SQUARES[fromOf(move)]}${ICCF_SQUARES[toOf(move)]}`;
-  return suffixOf(move) ? squares + ICCF_PROMOTIONS.indexOf(suffixOf(move)) : squares;
+function makeIccf(move: Move): string {
+  const squares = `${ICCF_SQUARES[moveFrom(move)]}${ICCF_SQUARES[moveTo(move)]}`;
+  return moveSuffix(move) ? squares + ICCF_PROMOTIONS.indexOf(moveSuffix(move)) : squares;
 }
 
 function checkMark(next: State): string {
@@ -72,29 +72,29 @@ function checkMark(next: State): string {
 }
 
 function bareSan(state: State, move: Move, legal: readonly Move[]): string {
-  const from = fromOf(move);
-  const to = toOf(move);
-  const kind = moverOf(move);
-  const tag = tagOf(move);
+  const from = moveFrom(move);
+  const to = moveTo(move);
+  const kind = movedKind(move);
+  const tag = moveTag(move);
   if (tag === CASTLING) return to > from ? "O-O" : "O-O-O";
   if (tag === TRANSPOSITION) {
-    return `${letterOf(kind)}${nameOf(from)}=${letterOf(kindOf(at(state.board, to)))}${nameOf(to)}`;
+    return `${kindToLetter(kind)}${squareName(from)}=${kindToLetter(pieceKind(at(state.board, to)))}${squareName(to)}`;
   }
   const x = isCapture(move) ? "x" : "";
-  const target = tag === TRANSMISSION ? `${nameOf(to)}:${x}${nameOf(restOf(move))}` : x + nameOf(to);
-  const suffix = suffixOf(move) ? `=${letterOf(suffixOf(move))}` : "";
-  if (kind !== PAWN) return letterOf(kind) + origin(move, legal) + target + suffix;
-  return (fileOf(from) === fileOf(to) ? "" : nameOf(from).charAt(0)) + target + suffix;
+  const target = tag === TRANSMISSION ? `${squareName(to)}:${x}${squareName(restSquare(move))}` : x + squareName(to);
+  const suffix = moveSuffix(move) ? `=${kindToLetter(moveSuffix(move))}` : "";
+  if (kind !== PAWN) return kindToLetter(kind) + origin(move, legal) + target + suffix;
+  return (squareFile(from) === squareFile(to) ? "" : squareName(from).charAt(0)) + target + suffix;
 }
 
 /** Whether another piece of the same kind makes the other move, to the same square. */
 function isRival(move: Move, other: Move): boolean {
-  return areAlike(move, other) && fromOf(other) !== fromOf(move) && tagOf(other) !== TRANSPOSITION;
+  return areAlike(move, other) && moveFrom(other) !== moveFrom(move) && moveTag(other) !== TRANSPOSITION;
 }
 
 /** As little of the from-square as tells the move apart: nothing, the file, the rank, or both. */
 function origin(move: Move, legal: readonly Move[]): string {
-  const from = fromOf(move);
+  const from = moveFrom(move);
   let hasRival = false;
   let sharesFile = false;
   let sharesRank = false;
@@ -102,10 +102,10 @@ function origin(move: Move, legal: readonly Move[]): string {
     const other = legal[index] as Move;
     if (!isRival(move, other)) continue;
     hasRival = true;
-    sharesFile ||= fileOf(fromOf(other)) === fileOf(from);
-    sharesRank ||= rankOf(fromOf(other)) === rankOf(from);
+    sharesFile ||= squareFile(moveFrom(other)) === squareFile(from);
+    sharesRank ||= squareRank(moveFrom(other)) === squareRank(from);
   }
   if (!hasRival) return "";
-  if (!sharesFile) return nameOf(from).charAt(0);
-  return sharesRank ? nameOf(from) : nameOf(from).charAt(1);
+  if (!sharesFile) return squareName(from).charAt(0);
+  return sharesRank ? squareName(from) : squareName(from).charAt(1);
 }

@@ -1,5 +1,5 @@
-import { at, type Board, EMPTY, enemyOf, KNIGHT, kindOf, NONE, PAWN, type Side, type Square } from "../board.js";
-import { FAR, type Geometry, rangeOf } from "../geometry.js";
+import { at, type Board, EMPTY, KNIGHT, NONE, otherSide, PAWN, pieceKind, type Side, type Square } from "../board.js";
+import { FAR, type Geometry, reach } from "../geometry.js";
 import type { State } from "../state.js";
 
 /** A piece of side `by` that attacks the square, or `NONE`. Looks outward from the square. */
@@ -10,12 +10,12 @@ export function findAttacker(geometry: Geometry, board: Board, square: Square, b
       const from = ray[index] as Square;
       const cell = at(board, from);
       if (cell === EMPTY) continue;
-      if (cell & by && index < rangeOf(kindOf(cell), direction)) return from;
+      if (cell & by && index < reach(pieceKind(cell), direction)) return from;
       break;
     }
   }
   for (const from of geometry.knightLeaps(square)) if (at(board, from) === (by | KNIGHT)) return from;
-  for (const from of geometry.pawnCaptures(square, enemyOf(by))) if (at(board, from) === (by | PAWN)) return from;
+  for (const from of geometry.pawnCaptures(square, otherSide(by))) if (at(board, from) === (by | PAWN)) return from;
   return NONE;
 }
 
@@ -38,7 +38,7 @@ export function pinnedPieces({ rules, board, side, king }: State): Square[] {
         shield = square;
         continue;
       }
-      if (shield !== NONE && !(cell & side) && rangeOf(kindOf(cell), direction) === FAR) pinned.push(shield);
+      if (shield !== NONE && !(cell & side) && reach(pieceKind(cell), direction) === FAR) pinned.push(shield);
       break;
     }
   }

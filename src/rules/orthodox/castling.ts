@@ -1,4 +1,4 @@
-import { at, BLACK, type Board, KING, ROOK, type Side, SQUARES, type Square, squareFor, WHITE } from "../board.js";
+import { at, BLACK, type Board, KING, parseSquare, ROOK, type Side, SQUARES, type Square, WHITE } from "../board.js";
 
 /** One of the four ways to castle. */
 export interface Wing {
@@ -15,7 +15,7 @@ export interface Wing {
 }
 
 function wing(bit: number, letters: string, side: Side, squares: string): Wing {
-  const [king, kingTo, rook, rookTo] = squares.split(" ").map(squareFor) as [Square, Square, Square, Square];
+  const [king, kingTo, rook, rookTo] = squares.split(" ").map(parseSquare) as [Square, Square, Square, Square];
   const between = SQUARES.slice(Math.min(king, rook) + 1, Math.max(king, rook));
   return { bit, letters: [...letters], side, king, kingTo, rook, rookTo, between };
 }
@@ -27,16 +27,16 @@ export const WINGS: readonly Wing[] = [
   wing(8, "qa", BLACK, "e8 c8 a8 d8"),
 ];
 
-export function wingFor(kingTo: Square): Wing {
+export function findWing(kingTo: Square): Wing {
   return WINGS.find((wing) => wing.kingTo === kingTo) as Wing;
 }
 
-function rightsOf(wings: readonly Wing[]): number {
+function wingRights(wings: readonly Wing[]): number {
   return wings.reduce((rights, wing) => rights | wing.bit, 0);
 }
 
 const RIGHTS_AT = SQUARES.map((square) =>
-  rightsOf(WINGS.filter(({ king, rook }) => square === king || square === rook)),
+  wingRights(WINGS.filter(({ king, rook }) => square === king || square === rook)),
 );
 
 /** The rights that a move from or to this square ends. */
@@ -48,7 +48,7 @@ export function rightsAt(square: Square): number {
 export function readRights(letters: string, board: Board): number {
   const atHome = ({ side, king, rook }: Wing): boolean =>
     at(board, king) === (side | KING) && at(board, rook) === (side | ROOK);
-  return rightsOf(WINGS.filter((wing) => wing.letters.some((letter) => letters.includes(letter)) && atHome(wing)));
+  return wingRights(WINGS.filter((wing) => wing.letters.some((letter) => letters.includes(letter)) && atHome(wing)));
 }
 
 export function writeRights(rights: number): string {

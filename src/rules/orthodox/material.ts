@@ -5,13 +5,13 @@ import {
   KING,
   type Kind,
   KNIGHT,
-  kindOf,
   PAWN,
+  pieceKind,
+  pieceSide,
   QUEEN,
   type Side,
   SQUARES,
-  shadeOf,
-  sideOf,
+  squareShade,
 } from "../board.js";
 
 interface Man {
@@ -21,25 +21,25 @@ interface Man {
 }
 
 /** Every piece but the kings. */
-export function menOn(board: Board): Man[] {
+export function listMen(board: Board): Man[] {
   const men: Man[] = [];
   for (const square of SQUARES) {
     const cell = at(board, square);
-    if (sideOf(cell) && kindOf(cell) !== KING)
-      men.push({ side: sideOf(cell), kind: kindOf(cell), shade: shadeOf(square) });
+    if (pieceSide(cell) && pieceKind(cell) !== KING)
+      men.push({ side: pieceSide(cell), kind: pieceKind(cell), shade: squareShade(square) });
   }
   return men;
 }
 
 export function isInsufficient(board: Board): boolean {
-  const men = menOn(board);
+  const men = listMen(board);
   if (men.length === 1 && men[0]?.kind === KNIGHT) return true;
   return men.every((man) => man.kind === BISHOP && man.shade === men[0]?.shade);
 }
 
 /** Whether a side could give mate with its material, if the other helped by blocking its own king in. */
 export function canMate(board: Board, side: Side): boolean {
-  const men = menOn(board);
+  const men = listMen(board);
   const own = men.filter((man) => man.side === side);
   const [first] = own;
   if (!first) return false;

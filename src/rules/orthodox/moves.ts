@@ -3,27 +3,39 @@ import {
   BISHOP,
   backRank,
   EMPTY,
-  enemyOf,
   forward,
   KING,
   type Kind,
   KNIGHT,
-  kindOf,
   lastRank,
   NO_KIND,
   NONE,
+  otherSide,
   PAWN,
+  pieceKind,
   QUEEN,
   ROOK,
-  rankOf,
   type Square,
+  squareRank,
 } from "../board.js";
-import { rangeOf } from "../geometry.js";
-import { CASTLING, EN_PASSANT, moveOf, tagOf, toOf, withSuffix, withTag } from "../move.js";
-import { isChecked, leavesKingSafe, type State } from "../state.js";
+import { reach } from "../geometry.js";
+import {
+  CASTLING,
+  EN_PASSANT,
+  isCapture,
+  movedKind,
+  moveFrom,
+  moveSuffix,
+  moveTag,
+  moveTo,
+  packMove,
+  withSuffix,
+  withTag,
+} from "../move.js";
+import { isChecked, isEnemyChecked, leavesKingSafe, passTurn, type State } from "../state.js";
 import type { Move } from "../types.js";
 import { attacker } from "./attacks.js";
-import { WINGS, wingFor } from "./castling.js";
+import { findWing, rightsAt, WINGS } from "./castling.js";
 
 const PROMOTIONS = [QUEEN, ROOK, BISHOP, KNIGHT];
 
@@ -43,7 +55,7 @@ export function candidates(state: State, only: Kind): Move[] {
 }
 
 function addMoves(moves: Move[], state: State, from: Square): void {
-  const kind = kindOf(at(state.board, from));
+  const kind = pieceKind(at(state.board, from));
   if (kind === PAWN) addPawnMoves(moves, state, from);
   else if (kind === KNIGHT) addLeaps(moves, state, from);
   else addLines(moves, state, kind, from);
@@ -51,9 +63,9 @@ function addMoves(moves: Move[], state: State, from: Square): void {
 }
 
 export function isLegal(state: State, move: Move): boolean {
-  if (tagOf(move) === CASTLING) {
-    const passed = wingFor(toOf(move)).rookTo;
-    if (isChecked(state) || attacker(state, passed, enemyOf(state.side)) !== NONE) return false;
+  if (moveTag(move) === CASTLING) {
+    const passed = findWing(moveTo(move)).rookTo;
+    if (isChecked(state) || attacker(state, passed, otherSide(state.side)) !== NONE) return false;
   }
   // Castling is played out too: on a cylinder the rook that leaves its corner can open the rank behind the king.
   return leavesKingSafe(state, move);
@@ -63,7 +75,7 @@ function addLines(moves: Move[], { rules, board, side }: State, kind: Kind, from
   const { geometry } = rules;
   const first = moves.length;
   for (let direction = 0; direction < 8; direction++) {
-    const range = rangeOf(kind, direction);
+    const range = reach(kind, direction);
     if (range === 0) continue;
     const ray = geometry.ray(from, direction);
     const end = Math.min(range, ray.length);
@@ -71,7 +83,7 @@ function addLines(moves: Move[], { rules, board, side }: State, kind: Kind, from
       const to = ray[index] as Square;
       const cell = at(board, to);
       if (cell & side) break;
-      const move = moveOf(kind, from, to, cell !== EMPTY);
+      const move = packMove(kind, from, to, cell !== EMPTY);
       // Two routes to one square are one move.
       if (!geometry.wraps || !moves.includes(move, first)) moves.push(move);
       if (cell !== EMPTY) break;
@@ -82,7 +94,7 @@ function addLines(moves: Move[], { rules, board, side }: State, kind: Kind, from
 function addLeaps(moves: Move[], { rules, board, side }: State, from: Square): void {
   for (const to of rules.geometry.knightLeaps(from)) {
     const cell = at(board, to);
-    if (!(cell & side)) moves.push(moveOf(KNIGHT, from, to, cell !== EMPTY));
+    if (!(cell & side)) moves.push(packMove(KNIGHT, from, to, cell !== EMPTY));
   }
 }
 
@@ -90,25 +102,56 @@ function addPawnMoves(moves: Move[], state: State, from: Square): void {
   const { rules, board, side } = state;
   const step = forward(side);
   if (at(board, from + step) === EMPTY) {
-    addPawnMove(moves, state, moveOf(PAWN, from, from + step, false));
-    const isAtHome = rankOf(from - step) === backRank(side);
-    if (isAtHome && at(board, from + 2 * step) === EMPTY) moves.push(moveOf(PAWN, from, from + 2 * step, false));
+    addPawnMove(moves, state, packMove(PAWN, from, from + step, false));
+    const isAtHome = squareRank(from - step) === backRank(side);
+    if (isAtHome && at(board, from + 2 * step) === EMPTY) moves.push(packMove(PAWN, from, from + 2 * step, false));
   }
   for (const to of rules.geometry.pawnCaptures(from, side)) {
-    if (at(board, to) & enemyOf(side)) addPawnMove(moves, state, moveOf(PAWN, from, to, true));
-    else if (to === state.enPassant) moves.push(withTag(moveOf(PAWN, from, to, true), EN_PASSANT));
+    if (at(board, to) & otherSide(side)) addPawnMove(moves, state, packMove(PAWN, from, to, true));
+    else if (to === state.enPassant) moves.push(withTag(packMove(PAWN, from, to, true), EN_PASSANT));
   }
 }
 
 function addPawnMove(moves: Move[], { side }: State, move: Move): void {
-  if (rankOf(toOf(move)) !== lastRank(side)) moves.push(move);
+  if (squareRank(moveTo(move)) !== lastRank(side)) moves.push(move);
   else for (const kind of PROMOTIONS) moves.push(withSuffix(move, kind));
 }
 
 function addCastling(moves: Move[], { board, side, castling }: State): void {
   for (const wing of WINGS) {
     if (wing.side === side && castling & wing.bit && wing.between.every((square) => at(board, square) === EMPTY)) {
-      moves.push(withTag(moveOf(KING, wing.king, wing.kingTo, false), CASTLING));
+      moves.push(withTag(packMove(KING, wing.king, wing.kingTo, false), CASTLING));
     }
   }
+}
+
+export function play(state: State, move: Move): State {
+  const { side } = state;
+  const from = moveFrom(move);
+  const to = moveTo(move);
+  const kind = movedKind(move);
+  const board = state.board.slice();
+  board[from] = EMPTY;
+  board[to] = side | (moveSuffix(move) || kind);
+  if (moveTag(move) === EN_PASSANT) {
+    board[to - forward(side)] = EMPTY;
+  } else if (moveTag(move) === CASTLING) {
+    const wing = findWing(to);
+    board[wing.rook] = EMPTY;
+    board[wing.rookTo] = side | ROOK;
+  }
+
+  const next = passTurn(state, board, kind === KING ? to : state.king, kind === PAWN || isCapture(move));
+  next.castling &= ~(rightsAt(from) | rightsAt(to));
+  if (kind === PAWN && Math.abs(to - from) === 16) next.enPassant = legalEnPassant(next, from + forward(side));
+  return next;
+}
+
+/** The square that an enemy pawn has just passed over, if the side to move can legally take it there; else `NONE`. */
+export function legalEnPassant(state: State, passed: Square): Square {
+  for (const from of state.rules.geometry.pawnCaptures(passed, otherSide(state.side))) {
+    if (at(state.board, from) !== (state.side | PAWN)) continue;
+    if (!isEnemyChecked(play(state, withTag(packMove(PAWN, from, passed, true), EN_PASSANT)))) return passed;
+  }
+  return NONE;
 }

@@ -1,19 +1,19 @@
 import {
   at,
   backRank,
-  enemyOf,
-  fileOf,
   forward,
-  kindOf,
-  nameOf,
+  otherSide,
   PAWN,
   PIECE_BITS,
-  rankOf,
+  pieceKind,
   type Square,
+  squareFile,
+  squareName,
+  squareRank,
 } from "../board.js";
-import { DIRECTIONS, FAR, rangeOf } from "../geometry.js";
+import { DIRECTIONS, FAR, reach } from "../geometry.js";
 import type { Travel } from "../notation/pattern.js";
-import { howItMoves, kindName, listOf, pieceOn } from "../notation/words.js";
+import { howItMoves, joinWords, kindName, pieceOn } from "../notation/words.js";
 import type { State } from "../state.js";
 
 const ADVICE = "Choose another move.";
@@ -23,30 +23,30 @@ export function whyOutOfReach(state: State, { to }: Travel, movers: readonly Squ
   const { rules, board, side } = state;
   if (at(board, to) & side) return `Your own ${pieceOn(state, to)} is in the way. ${ADVICE}`;
   const first = movers[0] as Square;
-  const kind = kindOf(at(board, first));
+  const kind = pieceKind(at(board, first));
   // For a pawn, the one on the file that was named is the likeliest to be meant.
   const likeliest = movers.toSorted(
-    (one, other) => Number(fileOf(other) === fileOf(to)) - Number(fileOf(one) === fileOf(to)),
+    (one, other) => Number(squareFile(other) === squareFile(to)) - Number(squareFile(one) === squareFile(to)),
   );
   for (const from of likeliest) {
     const hindrance = kind === PAWN ? pawnHindrance(state, from, to) : lineHindrance(state, from, to);
-    if (hindrance) return `The ${pieceOn(state, from)} cannot go to ${nameOf(to)}${hindrance}`;
+    if (hindrance) return `The ${pieceOn(state, from)} cannot go to ${squareName(to)}${hindrance}`;
   }
   const subject =
     movers.length === 1 ? `The ${pieceOn(state, first)} cannot` : `No ${kindName(rules, kind)} of yours can`;
-  return `${subject} go to ${nameOf(to)}. ${howItMoves(rules, kind)}`;
+  return `${subject} go to ${squareName(to)}. ${howItMoves(rules, kind)}`;
 }
 
 function inTheWay(state: State, blockers: readonly Square[]): string | undefined {
   if (blockers.length === 0) return undefined;
   const pieces = blockers.map((square) => `the ${pieceOn(state, square)}`);
-  return `: ${listOf(pieces, "and")} ${blockers.length === 1 ? "is" : "are"} in the way. ${ADVICE}`;
+  return `: ${joinWords(pieces, "and")} ${blockers.length === 1 ? "is" : "are"} in the way. ${ADVICE}`;
 }
 
 /** Names the first piece on each line that leads there; a cylinder can have two. */
 function lineHindrance(state: State, from: Square, to: Square): string | undefined {
-  const kind = kindOf(at(state.board, from));
-  const blockers = DIRECTIONS.filter((direction) => rangeOf(kind, direction) === FAR)
+  const kind = pieceKind(at(state.board, from));
+  const blockers = DIRECTIONS.filter((direction) => reach(kind, direction) === FAR)
     .map((direction) => state.rules.geometry.ray(from, direction))
     .filter((ray) => ray.includes(to))
     .flatMap((ray) => ray.find((square) => at(state.board, square) & PIECE_BITS) ?? []);
@@ -60,14 +60,15 @@ function pawnHindrance(state: State, from: Square, to: Square): string | undefin
   if (to === from + step) return `: a ${pawn} does not capture straight ahead. ${ADVICE}`;
   if (to === from + 2 * step) {
     if (!rules.hasOrthodoxPawns) return `: a ${pawn} has no double step. ${ADVICE}`;
-    if (rankOf(from - step) !== backRank(side)) return `: a pawn steps twice only from its starting rank. ${ADVICE}`;
+    if (squareRank(from - step) !== backRank(side))
+      return `: a pawn steps twice only from its starting rank. ${ADVICE}`;
     return inTheWay(state, [at(board, from + step) & PIECE_BITS ? from + step : to]);
   }
   if (!rules.geometry.pawnCaptures(from, side).includes(to)) return undefined;
-  if (at(board, to) & enemyOf(side) || to === state.enPassant) {
-    return ` unless you write it as a capture. If you mean that, send ${nameOf(from).charAt(0)}x${nameOf(to)}.`;
+  if (at(board, to) & otherSide(side) || to === state.enPassant) {
+    return ` unless you write it as a capture. If you mean that, send ${squareName(from).charAt(0)}x${squareName(to)}.`;
   }
-  const isBesidePawn = (at(board, to - step) & PIECE_BITS) === (enemyOf(side) | PAWN);
+  const isBesidePawn = (at(board, to - step) & PIECE_BITS) === (otherSide(side) | PAWN);
   if (!isBesidePawn) return `: there is nothing to capture there. ${ADVICE}`;
   if (!rules.hasOrthodoxPawns) return `: there is no en passant in ${state.variant.name}. ${ADVICE}`;
   return `: en passant is allowed only straight after a double step, and only if it leaves your king safe. ${ADVICE}`;

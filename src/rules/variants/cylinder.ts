@@ -4,39 +4,39 @@ import {
   type Board,
   EMPTY,
   KNIGHT,
-  kindOf,
   NONE,
+  pieceKind,
+  pieceSide,
   QUEEN,
   ROOK,
   type Side,
   type Square,
-  sideOf,
 } from "../board.js";
 import { CYLINDER, FLAT } from "../geometry.js";
 import { moversFor, type Pattern } from "../notation/pattern.js";
 import { pieceOn } from "../notation/words.js";
 import { findAttacker } from "../orthodox/attacks.js";
-import { canMate, menOn } from "../orthodox/material.js";
+import { canMate, listMen } from "../orthodox/material.js";
 import { ORTHODOX_PIECES, ORTHODOX_START, orthodox } from "../orthodox/rules.js";
 import type { Rules, State } from "../state.js";
 
 /** With no corner to drive him into, a lone knight or bishop cannot mate a king who has one other man. */
 function canMateWithoutCorners(board: Board, side: Side): boolean {
-  const men = menOn(board);
+  const men = listMen(board);
   const own = men.filter((man) => man.side === side);
   const isLoneMinor = own.length === 1 && own.every(({ kind }) => kind === KNIGHT || kind === BISHOP);
   return canMate(board, side) && !(isLoneMinor && men.length === 2);
 }
 
 function checkRoute({ board }: State, king: Square, attacker: Square): string {
-  const by = sideOf(at(board, attacker));
+  const by = pieceSide(at(board, attacker));
   // The other pieces stay as obstacles, of no side, so that only this one can be found.
   const alone = board.map((cell, square) => (square === attacker || cell === EMPTY ? cell : KNIGHT));
   return findAttacker(FLAT, alone, king, by) === NONE ? " across the seam" : "";
 }
 
 function explain(state: State, pattern: Pattern): string | undefined {
-  if (pattern.type !== "travel" || ![ROOK, QUEEN].includes(kindOf(at(state.board, pattern.to)))) return undefined;
+  if (pattern.type !== "travel" || ![ROOK, QUEEN].includes(pieceKind(at(state.board, pattern.to)))) return undefined;
   if (!moversFor(state, pattern).includes(pattern.to)) return undefined;
   return `The ${pieceOn(state, pattern.to)} may not go all the way round onto its own square. Choose another move.`;
 }

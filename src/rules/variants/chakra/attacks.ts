@@ -2,20 +2,20 @@ import {
   at,
   type Board,
   COURTESAN,
-  enemyOf,
   forward,
   KING,
   KNIGHT,
-  kindOf,
   NONE,
+  otherSide,
   PAWN,
   PIECE_BITS,
+  pieceKind,
   type Side,
   type Square,
 } from "../../board.js";
-import { type Direction, FAR, FLAT, rangeOf, reverse } from "../../geometry.js";
+import { type Direction, FAR, FLAT, reach, reverse } from "../../geometry.js";
 import type { State } from "../../state.js";
-import { chakraOf, obstaclesTo, twinOf } from "./transmitter.js";
+import { chakraBit, obstaclesTo, twinSquare } from "./transmitter.js";
 
 function holds(board: Board, square: Square, piece: number): boolean {
   return (at(board, square) & PIECE_BITS) === piece;
@@ -46,8 +46,8 @@ function pieceReaching(board: Board, square: Square, by: Side): Square {
       const cell = at(board, from);
       if (!(cell & obstacles)) continue;
       if (!(cell & by)) break;
-      if (index < rangeOf(kindOf(cell), direction)) return from;
-      if (kindOf(cell) === COURTESAN && isOnOpenLine(board, from, direction, by)) return from;
+      if (index < reach(pieceKind(cell), direction)) return from;
+      if (pieceKind(cell) === COURTESAN && isOnOpenLine(board, from, direction, by)) return from;
       break;
     }
   }
@@ -57,8 +57,8 @@ function pieceReaching(board: Board, square: Square, by: Side): Square {
 
 /** A piece of side `by` that could enter the twin of its chakra on this square, and so capture here; or `NONE`. */
 export function attackerThroughTransmitter(board: Board, square: Square, by: Side): Square {
-  if (!(at(board, square) & chakraOf(by))) return NONE;
-  const entry = twinOf(board, square, by);
+  if (!(at(board, square) & chakraBit(by))) return NONE;
+  const entry = twinSquare(board, square, by);
   if (at(board, entry) & PIECE_BITS) return NONE;
   const behind = entry - forward(by);
   if (behind >= 0 && behind < 64 && holds(board, behind, by | PAWN)) return behind;
@@ -67,16 +67,16 @@ export function attackerThroughTransmitter(board: Board, square: Square, by: Sid
 
 export function attacker({ board }: State, square: Square, by: Side): Square {
   // A sword gives check even where it could not capture for want of a piece to promote to.
-  for (const from of FLAT.pawnCaptures(square, enemyOf(by))) if (holds(board, from, by | PAWN)) return from;
+  for (const from of FLAT.pawnCaptures(square, otherSide(by))) if (holds(board, from, by | PAWN)) return from;
   const direct = pieceReaching(board, square, by);
   return direct === NONE ? attackerThroughTransmitter(board, square, by) : direct;
 }
 
 /** The mover's pieces and chakras whose leaving might open a line to their emperor. */
 export function shields({ board, side, king }: State): Square[] | null {
-  const enemy = enemyOf(side);
+  const enemy = otherSide(side);
   // On an enemy chakra he can be exposed from anywhere, by way of its twin.
-  if (at(board, king) & chakraOf(enemy)) return null;
+  if (at(board, king) & chakraBit(enemy)) return null;
   const squares: Square[] = [];
   for (let direction = 0; direction < 8; direction++) {
     const near = firstObstacle(board, king, direction, enemy);
@@ -85,8 +85,8 @@ export function shields({ board, side, king }: State): Square[] | null {
     const [nearCell, farCell] = [at(board, near), at(board, far)];
     if (nearCell & enemy) {
       // What cuts an enemy courtesan off from her emperor is a shield too, though it stands behind her.
-      if (kindOf(nearCell) === COURTESAN) squares.push(far);
-    } else if (farCell & enemy && (kindOf(farCell) === COURTESAN || rangeOf(kindOf(farCell), direction) === FAR)) {
+      if (pieceKind(nearCell) === COURTESAN) squares.push(far);
+    } else if (farCell & enemy && (pieceKind(farCell) === COURTESAN || reach(pieceKind(farCell), direction) === FAR)) {
       squares.push(near);
     }
   }

@@ -5,17 +5,17 @@ import {
   COURTESAN,
   KING,
   KNIGHT,
-  kindOf,
   MONK,
   NO_KIND,
   PAWN,
   PIECE_BITS,
+  pieceKind,
+  pieceSide,
   QUEEN,
   SAMURAI,
-  sideOf,
 } from "../../board.js";
 import { FLAT } from "../../geometry.js";
-import { menOn } from "../../orthodox/material.js";
+import { listMen } from "../../orthodox/material.js";
 import { leavesKingSafe, type Rules } from "../../state.js";
 import { attacker, attackerThroughTransmitter, shields } from "./attacks.js";
 import { candidates, play } from "./moves.js";
@@ -26,10 +26,10 @@ import { chakrasField } from "./transmitter.js";
  * Pieces and chakras, with swords counted twice. A capture or a promotion lowers it and nothing raises it.
  * A sword's step is not enough to part two positions for good, since the transmitter can carry it back.
  */
-function stockOn(board: Board): number {
+function countStock(board: Board): number {
   let stock = 0;
   for (const cell of board) {
-    if (kindOf(cell) !== NO_KIND) stock += kindOf(cell) === PAWN ? 2 : 1;
+    if (pieceKind(cell) !== NO_KIND) stock += pieceKind(cell) === PAWN ? 2 : 1;
     if (cell & ~PIECE_BITS) stock++;
   }
   return stock;
@@ -48,10 +48,10 @@ export const chakra: Rules = {
   attacker,
   explain,
   checkRoute: ({ board }, king, from) =>
-    attackerThroughTransmitter(board, king, sideOf(at(board, from))) === from ? " through the transmitter" : "",
-  isInsufficient: (board) => menOn(board).length === 0,
-  canMate: (board, side) => menOn(board).some((man) => man.side === side),
-  isIrreversible: (before, after) => after.halfmoves === 0 && stockOn(after.board) < stockOn(before.board),
+    attackerThroughTransmitter(board, king, pieceSide(at(board, from))) === from ? " through the transmitter" : "",
+  isInsufficient: (board) => listMen(board).length === 0,
+  canMate: (board, side) => listMen(board).some((man) => man.side === side),
+  isIrreversible: (before, after) => after.halfmoves === 0 && countStock(after.board) < countStock(before.board),
   tempiLeft: () => 0,
   seventhField: chakrasField,
   variant: {

@@ -3,17 +3,17 @@ import {
   BLACK,
   type Board,
   type Cell,
-  colorOf,
-  enemyOf,
   KING,
   type Kind,
   KNIGHT,
   NONE,
-  nameOf,
+  otherSide,
   PIECE_BITS,
+  parseSquare,
   type Side,
   type Square,
-  squareFor,
+  sideToColor,
+  squareName,
   WHITE,
 } from "../../board.js";
 import { sideName } from "../../notation/words.js";
@@ -25,15 +25,15 @@ import type { Color, SquareName } from "../../types.js";
 const KNIGHT_FACE = 256;
 
 /** The bit of a side's chakras. */
-export function chakraOf(side: Side): Cell {
+export function chakraBit(side: Side): Cell {
   return side << 2;
 }
 
 export function chakraCell(side: Side, face: Kind): Cell {
-  return chakraOf(side) | (face === KNIGHT ? KNIGHT_FACE : 0);
+  return chakraBit(side) | (face === KNIGHT ? KNIGHT_FACE : 0);
 }
 
-export function faceOf(cell: Cell): Kind {
+export function chakraFace(cell: Cell): Kind {
   return cell & KNIGHT_FACE ? KNIGHT : KING;
 }
 
@@ -42,24 +42,24 @@ export function otherFace(face: Kind): Kind {
 }
 
 export function isVacantChakra(cell: Cell, side: Side): boolean {
-  return (cell & (PIECE_BITS | chakraOf(side))) === chakraOf(side);
+  return (cell & (PIECE_BITS | chakraBit(side))) === chakraBit(side);
 }
 
 /** The bits of whatever ends a slide by this side: any piece, or an enemy chakra. */
 export function obstaclesTo(side: Side): Cell {
-  return PIECE_BITS | chakraOf(enemyOf(side));
+  return PIECE_BITS | chakraBit(otherSide(side));
 }
 
 /** The other chakra of the side that has one on this square. */
-export function twinOf(board: Board, square: Square, side: Side): Square {
-  const chakra = chakraOf(side);
+export function twinSquare(board: Board, square: Square, side: Side): Square {
+  const chakra = chakraBit(side);
   for (let twin = 0; twin < 64; twin++) if (at(board, twin) & chakra && twin !== square) return twin;
   return NONE;
 }
 
 export function chakraSquares(board: Board, side: Side): Square[] {
   const squares: Square[] = [];
-  for (let square = 0; square < 64; square++) if (at(board, square) & chakraOf(side)) squares.push(square);
+  for (let square = 0; square < 64; square++) if (at(board, square) & chakraBit(side)) squares.push(square);
   return squares;
 }
 
@@ -70,12 +70,12 @@ export interface ChakraView {
 }
 
 /** White's first, each side's from a1 to h8. */
-export function chakrasOn(board: Board): ChakraView[] {
+export function listChakras(board: Board): ChakraView[] {
   const chakras: ChakraView[] = [];
   for (const side of [WHITE, BLACK]) {
     for (const square of chakraSquares(board, side)) {
-      const face = faceOf(at(board, square)) === KING ? "K" : "N";
-      chakras.push({ square: nameOf(square), color: colorOf(side), face });
+      const face = chakraFace(at(board, square)) === KING ? "K" : "N";
+      chakras.push({ square: squareName(square), color: sideToColor(side), face });
     }
   }
   return chakras;
@@ -88,9 +88,9 @@ function read(state: State, field: string | undefined): State | string {
   }
   const board = state.board.slice();
   for (const entry of field.split(",")) {
-    const square = squareFor(entry.slice(1));
+    const square = parseSquare(entry.slice(1));
     if (at(board, square) & ~PIECE_BITS)
-      return `There are two chakras on ${nameOf(square)}; a square holds one at most.`;
+      return `There are two chakras on ${squareName(square)}; a square holds one at most.`;
     const side = /^[KN]/.test(entry) ? WHITE : BLACK;
     board[square] = at(board, square) | chakraCell(side, /^k/i.test(entry) ? KING : KNIGHT);
   }
@@ -104,7 +104,7 @@ function read(state: State, field: string | undefined): State | string {
 }
 
 function write({ board }: State): string {
-  const entries = chakrasOn(board).map(
+  const entries = listChakras(board).map(
     ({ square, color, face }) => (color === "white" ? face : face.toLowerCase()) + square,
   );
   return entries.join(",") || "-";

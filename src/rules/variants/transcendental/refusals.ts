@@ -1,26 +1,33 @@
-import { at, backRank, kindOf, NO_KIND, NONE, nameOf, PAWN, rankOf, type Square } from "../../board.js";
-import { type Exchange, fits, isBare, moversFor, originOf, type Pattern, type Travel } from "../../notation/pattern.js";
+import { at, backRank, NO_KIND, NONE, PAWN, pieceKind, type Square, squareName, squareRank } from "../../board.js";
+import {
+  type Exchange,
+  fits,
+  isBare,
+  moversFor,
+  originSquare,
+  type Pattern,
+  type Travel,
+} from "../../notation/pattern.js";
 import { kindName, pieceOn } from "../../notation/words.js";
-import { whyInCheck } from "../../refusals/check.js";
+import { whyInCheck } from "../../refusals/explain.js";
 import { isEnemyChecked, type State } from "../../state.js";
 import type { Move } from "../../types.js";
-import { bishopsShareColor, candidates, playAsTurn, transposition } from "./moves.js";
-import { tempiOf, transposersOf } from "./opening.js";
+import { bishopsShareColor, candidates, playAsTurn, remainingTempi, transposers, transposition } from "./opening.js";
 
 const SPENT = "transposition is spent: a player has one, as a tempo or as his first move. Make an ordinary move.";
 
 export function explain(state: State, pattern: Pattern): string | undefined {
   if (pattern.type === "exchange") return whyNoExchange(state, pattern);
   if (pattern.type !== "travel") return undefined;
-  return whyNotOntoOwnPiece(state, pattern) ?? (tempiOf(state) > 0 ? whyNoTempo(state, pattern) : undefined);
+  return whyNotOntoOwnPiece(state, pattern) ?? (remainingTempi(state) > 0 ? whyNoTempo(state, pattern) : undefined);
 }
 
 function mayTranspose(state: State): boolean {
-  return (transposersOf(state) & state.side) !== 0;
+  return (transposers(state) & state.side) !== 0;
 }
 
 function isOwnOnBackRank({ board, side }: State, square: Square): boolean {
-  return square !== NONE && rankOf(square) === backRank(side) && (at(board, square) & side) !== 0;
+  return square !== NONE && squareRank(square) === backRank(side) && (at(board, square) & side) !== 0;
 }
 
 function whyNoExchange(state: State, { ends }: Exchange): string {
@@ -28,10 +35,10 @@ function whyNoExchange(state: State, { ends }: Exchange): string {
   if (!ends.every(({ square }) => isOwnOnBackRank(state, square))) {
     return "A transposition exchanges two of your own pieces on your back rank. Name two such squares.";
   }
-  const misnamed = ends.find(({ kind, square }) => kind !== NO_KIND && kind !== kindOf(at(state.board, square)));
+  const misnamed = ends.find(({ kind, square }) => kind !== NO_KIND && kind !== pieceKind(at(state.board, square)));
   if (misnamed) {
     const { kind, square } = misnamed;
-    return `You have no ${kindName(state.rules, kind)} on ${nameOf(square)}. Look at the board again.`;
+    return `You have no ${kindName(state.rules, kind)} on ${squareName(square)}. Look at the board again.`;
   }
   return whyNoTransposition(state, ends[0].square, ends[1].square);
 }
@@ -39,12 +46,12 @@ function whyNoExchange(state: State, { ends }: Exchange): string {
 /** A move from one piece of the back rank onto another is most likely meant for a transposition. */
 function whyNotOntoOwnPiece(state: State, pattern: Travel): string | undefined {
   const { to } = pattern;
-  const from = originOf(pattern);
+  const from = originSquare(pattern);
   if (!isOwnOnBackRank(state, from) || !isOwnOnBackRank(state, to) || from === to) return undefined;
   const blocked = `Your own ${pieceOn(state, to)} is in the way`;
   if (!mayTranspose(state)) return `${blocked}, and your ${SPENT}`;
   if (isBare(pattern)) return whyNoTransposition(state, from, to);
-  return `${blocked}. To exchange the two, write ${nameOf(from)}=${nameOf(to)}.`;
+  return `${blocked}. To exchange the two, write ${squareName(from)}=${squareName(to)}.`;
 }
 
 function whyNoTransposition(state: State, one: Square, other: Square): string {
@@ -60,7 +67,7 @@ function whyNoTransposition(state: State, one: Square, other: Square): string {
 }
 
 function whyNoTempo(state: State, pattern: Travel): string | undefined {
-  if (moversFor(state, pattern).some((square) => kindOf(at(state.board, square)) !== PAWN)) {
+  if (moversFor(state, pattern).some((square) => pieceKind(at(state.board, square)) !== PAWN)) {
     const transposition = mayTranspose(state) ? ", transpose" : "";
     return `Only pawns move in a tempo. Move a pawn${transposition} or send -- to waive the tempi that you have left.`;
   }

@@ -1,7 +1,6 @@
 import { ORTHODOX_PIECES, orthodox } from "../../orthodox/rules.js";
 import type { Rules } from "../../state.js";
-import { candidates, isLegal, play } from "./moves.js";
-import { openingField, tempiOf } from "./opening.js";
+import { candidates, isLegal, openingField, play, remainingTempi } from "./opening.js";
 import { explain } from "./refusals.js";
 
 export const transcendental: Rules = {
@@ -9,11 +8,11 @@ export const transcendental: Rules = {
   hasCastling: false,
   candidates,
   isLegal,
-  suspects: (state) => (tempiOf(state) > 0 ? null : orthodox.suspects(state)),
+  suspects: (state) => (remainingTempi(state) > 0 ? null : orthodox.suspects(state)),
   play,
   explain,
   isIrreversible: (before, after) => after.extra !== before.extra || orthodox.isIrreversible(before, after),
-  tempiLeft: tempiOf,
+  tempiLeft: remainingTempi,
   seventhField: openingField,
   variant: {
     id: "transcendental",

@@ -1,4 +1,4 @@
-import { makeFen } from "../../notation/write-fen.js";
+import { makeFen } from "../../notation/fen.js";
 import type { Color, Position, Result } from "../../types.js";
 import { MAX_TEMPI } from "./opening.js";
 

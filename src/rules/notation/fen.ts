@@ -6,25 +6,28 @@ import {
   type Cell,
   CHAKRA,
   EMPTY,
-  enemyOf,
   forward,
   KING,
-  kindFor,
+  kindToLetter,
   lastRank,
+  letterToKind,
   NONE,
-  nameOf,
+  otherSide,
   PAWN,
-  rankOf,
+  PIECE_BITS,
+  parseSquare,
+  pieceKind,
   type Side,
   SQUARES,
   type Square,
   squareAt,
-  squareFor,
+  squareName,
+  squareRank,
   WHITE,
 } from "../board.js";
-import { readRights } from "../orthodox/castling.js";
-import { legalEnPassant } from "../orthodox/play.js";
-import { createState, MAX_COUNT, type Rules, type State } from "../state.js";
+import { readRights, writeRights } from "../orthodox/castling.js";
+import { legalEnPassant } from "../orthodox/moves.js";
+import { asState, createState, MAX_COUNT, type Rules, type State } from "../state.js";
 import type { Position, Result, Variant } from "../types.js";
 import { RULES } from "../variants/index.js";
 import { checkFrom, kindName, pieceLetters, sideName } from "./words.js";
@@ -69,16 +72,16 @@ function readState(rules: Rules, text: string): State | string {
     board,
     side,
     king: board.indexOf(side | KING),
-    enemyKing: board.indexOf(enemyOf(side) | KING),
+    enemyKing: board.indexOf(otherSide(side) | KING),
     castling: rules.hasCastling ? readRights(castling, board) : 0,
     enPassant: NONE,
     halfmoves: tail.halfmoves,
     fullmoves: tail.fullmoves,
     extra: 0,
   });
-  if (passed !== "-" && rules.hasOrthodoxPawns) plain.enPassant = readEnPassant(plain, squareFor(passed));
+  if (passed !== "-" && rules.hasOrthodoxPawns) plain.enPassant = readEnPassant(plain, parseSquare(passed));
   const state = rules.seventhField?.read(plain, tail.seventh) ?? plain;
-  return typeof state === "string" ? state : (faultOfCheck(state) ?? state);
+  return typeof state === "string" ? state : (checkFault(state) ?? state);
 }
 
 function readBoard(rules: Rules, placement: string): Board | string {
@@ -106,7 +109,7 @@ function readBoard(rules: Rules, placement: string): Board | string {
 }
 
 function pieceFor(rules: Rules, symbol: string): Cell {
-  const kind = kindFor(symbol);
+  const kind = letterToKind(symbol);
   if (kind === CHAKRA || !rules.kinds.includes(kind)) return EMPTY;
   return (symbol.charCodeAt(0) < LOWER_A ? WHITE : BLACK) | kind;
 }
@@ -118,11 +121,11 @@ function faultOnBoard(rules: Rules, board: Board, side: Side): string | undefine
     return `${sideName(side)} has ${count} ${kindName(rules, KING)}. Each side needs exactly one.`;
   }
   for (const rank of rules.hasOrthodoxPawns ? [lastRank(side), backRank(side)] : [lastRank(side)]) {
-    for (let square = squareAt(0, rank); rankOf(square) === rank; square++) {
+    for (let square = squareAt(0, rank); squareRank(square) === rank; square++) {
       if (at(board, square) !== (side | PAWN)) continue;
       const where =
         rank === lastRank(side) ? "its last rank, where it would have promoted" : "its first rank, where none can be";
-      return `${sideName(side)}'s ${kindName(rules, PAWN)} on ${nameOf(square)} stands on ${where}.`;
+      return `${sideName(side)}'s ${kindName(rules, PAWN)} on ${squareName(square)} stands on ${where}.`;
     }
   }
   return undefined;
@@ -147,17 +150,75 @@ function readEnPassant(state: State, passed: Square): Square {
   const { board, side } = state;
   const step = forward(side);
   const isPassed =
-    rankOf(passed + 2 * step) === lastRank(side) &&
-    at(board, passed - step) === (enemyOf(side) | PAWN) &&
+    squareRank(passed + 2 * step) === lastRank(side) &&
+    at(board, passed - step) === (otherSide(side) | PAWN) &&
     at(board, passed) === EMPTY &&
     at(board, passed + step) === EMPTY;
   return isPassed ? legalEnPassant(state, passed) : NONE;
 }
 
-function faultOfCheck(state: State): string | undefined {
+function checkFault(state: State): string | undefined {
   const { rules, side, enemyKing } = state;
   const attacker = rules.attacker(state, enemyKing, side);
   if (attacker === NONE) return undefined;
   const check = checkFrom(state, enemyKing, attacker);
-  return `It is ${sideName(side)}'s move, but ${sideName(enemyOf(side))} is in check from ${check}. Only the side to move can be in check.`;
+  return `It is ${sideName(side)}'s move, but ${sideName(otherSide(side))} is in check from ${check}. Only the side to move can be in check.`;
+}
+
+/** The character code of each piece's letter, by the piece's bits. */
+const CODES = SQUARES.map((piece) => {
+  const letter = kindToLetter(pieceKind(piece));
+  return (piece & WHITE ? letter : letter.toLowerCase()).charCodeAt(0) || 0;
+});
+const SLASH = "/".charCodeAt(0);
+
+function writeBoard(board: Board): string {
+  const codes: number[] = [];
+  for (let rank = 7; rank >= 0; rank--) {
+    let gap = 0;
+    for (let file = 0; file < 8; file++) {
+      const piece = at(board, squareAt(file, rank)) & PIECE_BITS;
+      if (piece === 0) {
+        gap++;
+        continue;
+      }
+      if (gap > 0) codes.push(ZERO + gap);
+      codes.push(CODES[piece] as number);
+      gap = 0;
+    }
+    if (gap > 0) codes.push(ZERO + gap);
+    if (rank > 0) codes.push(SLASH);
+  }
+  return String.fromCharCode(...codes);
+}
+
+function firstFourFields({ board, side, castling, enPassant }: State): string {
+  const passed = enPassant === NONE ? "-" : squareName(enPassant);
+  return `${writeBoard(board)} ${side === WHITE ? "w" : "b"} ${writeRights(castling)} ${passed}`;
+}
+
+function withField(fields: string, field: string | undefined): string {
+  return field ? `${fields} ${field}` : fields;
+}
+
+/** The position's one canonical FEN. The en passant square is written only when the capture is legal. */
+export function makeFen(position: Position): string {
+  const state = asState(position);
+  const six = `${firstFourFields(state)} ${state.halfmoves} ${state.fullmoves}`;
+  return withField(six, state.rules.seventhField?.write(state));
+}
+
+/**
+ * Finds a position in an archive: the FEN without its counters and its transposition rights, and without a word on
+ * the variant. Archives store it, so it never changes.
+ */
+export function searchKey(position: Position): string {
+  const state = asState(position);
+  return withField(firstFourFields(state), state.rules.seventhField?.searchKey(state));
+}
+
+/** Equal for two positions of a variant exactly when they are the same for the rule of repetition. */
+export function repetitionKey(position: Position): string {
+  const { extra } = asState(position);
+  return extra === 0 ? searchKey(position) : `${searchKey(position)} #${extra}`;
 }
