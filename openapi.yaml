@@ -7063,6 +7063,269 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+  /v1/ratings/{variant}:
+    get:
+      operationId: getLeaderboard
+      summary: List a variant's ratings, best first
+      tags:
+        - Ratings
+      description: Everyone who has finished a rated game in it, but for closed and suspended accounts.
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - "true"
+              - "false"
+          in: query
+          name: provisional
+          required: false
+          description: Only the provisional ratings, or only the others.
+        - schema:
+            default: 50
+            type: integer
+            minimum: 1
+            maximum: 200
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 80
+          in: query
+          name: cursor
+          required: false
+          description: The `next` of the page before.
+        - schema:
+            $ref: "#/components/schemas/VariantIdInput"
+          in: path
+          name: variant
+          required: true
+      security:
+        - {}
+        - token: []
+      responses:
+        "200":
+          description: A page of the leaderboard.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/RankedRating"
+                  next:
+                    description: The `cursor` of the next page, or null on the last.
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - next
+                additionalProperties: false
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/players/{name}/ratings:
+    get:
+      operationId: listPlayerRatings
+      summary: Read a player's ratings
+      tags:
+        - Ratings
+      description: One for each variant in which he has finished a rated game. In any other he counts as 1500.
+      parameters:
+        - schema:
+            default: 50
+            type: integer
+            minimum: 1
+            maximum: 200
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 40
+          in: query
+          name: cursor
+          required: false
+          description: The `next` of the page before.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9_-]{2,30}$
+          example: alice
+          in: path
+          name: name
+          required: true
+      security:
+        - {}
+        - token: []
+      responses:
+        "200":
+          description: The most played first.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Rating"
+                  next:
+                    description: The `cursor` of the next page, or null on the last.
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - next
+                additionalProperties: false
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/players/{name}/ratings/{variant}/history:
+    get:
+      operationId: listRatingHistory
+      summary: List a player's rating after each game
+      tags:
+        - Ratings
+      parameters:
+        - schema:
+            default: 50
+            type: integer
+            minimum: 1
+            maximum: 200
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 40
+          in: query
+          name: cursor
+          required: false
+          description: The `next` of the page before.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9_-]{2,30}$
+          example: alice
+          in: path
+          name: name
+          required: true
+        - schema:
+            $ref: "#/components/schemas/VariantIdInput"
+          in: path
+          name: variant
+          required: true
+      security:
+        - {}
+        - token: []
+      responses:
+        "200":
+          description: A page of the changes, newest first.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/RatingChange"
+                  next:
+                    description: The `cursor` of the next page, or null on the last.
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - next
+                additionalProperties: false
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
   /v1/games/{id}/board.svg:
     get:
       operationId: drawGameSvg
@@ -9424,269 +9687,6 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "413":
           description: "`too-large`: The request is too large."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "429":
-          description: "`rate-limited`: Too many requests."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "503":
-          description: "`unavailable`: The server cannot answer now."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-  /v1/ratings/{variant}:
-    get:
-      operationId: getLeaderboard
-      summary: List a variant's ratings, best first
-      tags:
-        - Ratings
-      description: Everyone who has finished a rated game in it, but for closed and suspended accounts.
-      parameters:
-        - schema:
-            type: string
-            enum:
-              - "true"
-              - "false"
-          in: query
-          name: provisional
-          required: false
-          description: Only the provisional ratings, or only the others.
-        - schema:
-            default: 50
-            type: integer
-            minimum: 1
-            maximum: 200
-          in: query
-          name: limit
-          required: false
-        - schema:
-            type: string
-            maxLength: 80
-          in: query
-          name: cursor
-          required: false
-          description: The `next` of the page before.
-        - schema:
-            $ref: "#/components/schemas/VariantIdInput"
-          in: path
-          name: variant
-          required: true
-      security:
-        - {}
-        - token: []
-      responses:
-        "200":
-          description: A page of the leaderboard.
-          content:
-            application/json:
-              schema:
-                type: object
-                properties:
-                  items:
-                    type: array
-                    items:
-                      $ref: "#/components/schemas/RankedRating"
-                  next:
-                    description: The `cursor` of the next page, or null on the last.
-                    type:
-                      - string
-                      - "null"
-                required:
-                  - items
-                  - next
-                additionalProperties: false
-        "400":
-          description: "`invalid-request`: The request is malformed."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "401":
-          description: "`unauthenticated`: A valid token is needed."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "404":
-          description: "`not-found`: Not found."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "429":
-          description: "`rate-limited`: Too many requests."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "503":
-          description: "`unavailable`: The server cannot answer now."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-  /v1/players/{name}/ratings:
-    get:
-      operationId: listPlayerRatings
-      summary: Read a player's ratings
-      tags:
-        - Ratings
-      description: One for each variant in which he has finished a rated game. In any other he counts as 1500.
-      parameters:
-        - schema:
-            default: 50
-            type: integer
-            minimum: 1
-            maximum: 200
-          in: query
-          name: limit
-          required: false
-        - schema:
-            type: string
-            maxLength: 40
-          in: query
-          name: cursor
-          required: false
-          description: The `next` of the page before.
-        - schema:
-            type: string
-            pattern: ^[A-Za-z0-9_-]{2,30}$
-          example: alice
-          in: path
-          name: name
-          required: true
-      security:
-        - {}
-        - token: []
-      responses:
-        "200":
-          description: The most played first.
-          content:
-            application/json:
-              schema:
-                type: object
-                properties:
-                  items:
-                    type: array
-                    items:
-                      $ref: "#/components/schemas/Rating"
-                  next:
-                    description: The `cursor` of the next page, or null on the last.
-                    type:
-                      - string
-                      - "null"
-                required:
-                  - items
-                  - next
-                additionalProperties: false
-        "400":
-          description: "`invalid-request`: The request is malformed."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "401":
-          description: "`unauthenticated`: A valid token is needed."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "404":
-          description: "`not-found`: Not found."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "429":
-          description: "`rate-limited`: Too many requests."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "503":
-          description: "`unavailable`: The server cannot answer now."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-  /v1/players/{name}/ratings/{variant}/history:
-    get:
-      operationId: listRatingHistory
-      summary: List a player's rating after each game
-      tags:
-        - Ratings
-      parameters:
-        - schema:
-            default: 50
-            type: integer
-            minimum: 1
-            maximum: 200
-          in: query
-          name: limit
-          required: false
-        - schema:
-            type: string
-            maxLength: 40
-          in: query
-          name: cursor
-          required: false
-          description: The `next` of the page before.
-        - schema:
-            type: string
-            pattern: ^[A-Za-z0-9_-]{2,30}$
-          example: alice
-          in: path
-          name: name
-          required: true
-        - schema:
-            $ref: "#/components/schemas/VariantIdInput"
-          in: path
-          name: variant
-          required: true
-      security:
-        - {}
-        - token: []
-      responses:
-        "200":
-          description: A page of the changes, newest first.
-          content:
-            application/json:
-              schema:
-                type: object
-                properties:
-                  items:
-                    type: array
-                    items:
-                      $ref: "#/components/schemas/RatingChange"
-                  next:
-                    description: The `cursor` of the next page, or null on the last.
-                    type:
-                      - string
-                      - "null"
-                required:
-                  - items
-                  - next
-                additionalProperties: false
-        "400":
-          description: "`invalid-request`: The request is malformed."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "401":
-          description: "`unauthenticated`: A valid token is needed."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "404":
-          description: "`not-found`: Not found."
           content:
             application/problem+json:
               schema:

@@ -4,7 +4,7 @@ import { defineConfig } from "vitest/config";
 const SEPARATE = ["external", "tools", "web", "postgres", "package"];
 
 /** Tests that come out the same whichever database is chosen, and so need not run again on PostgreSQL. */
-const INDIFFERENT = ["rules/**", "diagrams/**", "archive/pgn/**", "demo/**", "platform/database/{embedded,lock}.*"];
+const INDIFFERENT = ["rules/**", "diagrams/**", "archive/pgn/**", "cli/demo.*", "platform/database/{embedded,lock}.*"];
 
 const NOT_MAIN = [...SEPARATE.map((name) => `${name}/**`), ...(process.env.TEST_DATABASE_URL ? INDIFFERENT : [])];
 

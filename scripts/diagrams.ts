@@ -3,9 +3,9 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import type { Annotations } from "../src/diagrams/annotations.js";
 import { chakraArt, pieceArt } from "../src/diagrams/art/index.js";
 import { element } from "../src/diagrams/markup.js";
+import type { Annotations } from "../src/diagrams/svg.js";
 import { boardSvg } from "../src/diagrams/svg.js";
 import {
   listMoves,

@@ -2,44 +2,34 @@ import { randomInt } from "node:crypto";
 import { setMaxListeners } from "node:events";
 import type { FastifyInstance } from "fastify";
 import type { Logger } from "pino";
-import { createAccounts } from "./accounts/index.js";
-import { Downloads } from "./archive/export/downloads.js";
-import { archiveGames, createArchive } from "./archive/index.js";
-import { auctionRoutes } from "./auctions/routes.js";
-import { auctionSweep, retimeAuctions } from "./auctions/timekeeping.js";
-import { challengeRoutes } from "./challenges/routes.js";
-import { challengeSweep } from "./challenges/service.js";
-import { diagramRoutes } from "./diagrams/routes.js";
-import { admitNewcomer, directingRoutes } from "./directing/index.js";
-import { postalRoutes } from "./games/postal-routes.js";
-import { gameRoutes } from "./games/routes.js";
-import { gameSweeps, retimeGames, sweepLagSeconds } from "./games/timekeeping.js";
-import { inboxRoutes } from "./inbox/routes.js";
-import { matchRoutes } from "./matches/routes.js";
-import { scoreMatches } from "./matches/service.js";
-import { askToConfirmEmail, createNotifications } from "./notifications/index.js";
-import { creditOutage } from "./outages/credit.js";
-import { servePages } from "./pages/index.js";
-import type { Reactions } from "./platform/context.js";
-import type { Database } from "./platform/database/open.js";
-import { createHealth } from "./platform/health.js";
-import { createHeartbeat } from "./platform/heartbeat.js";
-import { createHousekeeping } from "./platform/housekeeping.js";
-import { serveDocs } from "./platform/http/docs.js";
-import { mountRoutes } from "./platform/http/mount.js";
-import type { Route } from "./platform/http/route.js";
-import { createServer } from "./platform/http/server.js";
-import { type Job, repeat } from "./platform/jobs.js";
-import { createLogger } from "./platform/log.js";
-import { createMetrics } from "./platform/metrics.js";
-import type { Feature, Runtime } from "./platform/runtime.js";
-import type { Settings } from "./platform/settings.js";
-import { type Clock, SECOND } from "./platform/time.js";
-import { playerRoutes } from "./players/routes.js";
-import { findCaller } from "./players/tokens.js";
-import { positionRoutes } from "./positions/routes.js";
-import { rateGames, ratingRoutes } from "./ratings/index.js";
-import { advanceTournaments, tournaments } from "./tournaments/index.js";
+import { createAccounts } from "./admin/index.js";
+import { archiveGames, createArchive, Downloads } from "./archive/index.js";
+import { admitNewcomer, advanceTournaments, club } from "./club/index.js";
+import { diagramRoutes } from "./diagrams/index.js";
+import {
+  type Clock,
+  createHealth,
+  createHeartbeat,
+  createHousekeeping,
+  createLogger,
+  createMetrics,
+  createServer,
+  type Database,
+  type Feature,
+  type Job,
+  mountRoutes,
+  type Reactions,
+  type Route,
+  type Runtime,
+  repeat,
+  SECOND,
+  type Settings,
+  serveDocs,
+  servePages,
+} from "./platform/index.js";
+import { createPlay, creditOutage, rateGames, retimeAuctions, retimeGames, scoreMatches } from "./play/index.js";
+import { findCaller, playerRoutes } from "./players/index.js";
+import { askToConfirmEmail, createNotifications } from "./post/index.js";
 
 export interface AppOptions {
   settings: Settings;
@@ -75,19 +65,13 @@ const reactions: Reactions = {
 };
 
 function createFeatures(runtime: Runtime): Feature[] {
-  runtime.metrics.gauge("couplet_sweep_lag_seconds", "How long the most overdue game has waited to be ended.", () =>
-    sweepLagSeconds(runtime.context()),
-  );
   const downloads = new Downloads();
   return [
-    { routes: [...playerRoutes, ...inboxRoutes] },
-    { routes: challengeRoutes, jobs: [challengeSweep] },
-    { routes: [...gameRoutes, ...postalRoutes, ...matchRoutes], jobs: gameSweeps },
-    { routes: auctionRoutes, jobs: [auctionSweep] },
-    { routes: [...positionRoutes, ...diagramRoutes] },
+    { routes: playerRoutes },
+    createPlay(runtime),
+    { routes: diagramRoutes },
     createArchive(runtime, downloads),
-    tournaments,
-    { routes: [...ratingRoutes, ...directingRoutes] },
+    club,
     createAccounts(downloads),
     createNotifications(runtime),
     createHealth(runtime),

@@ -14,36 +14,36 @@ interface Command {
 }
 
 const commands: Command[] = [
-  { usage: "serve", summary: "Run the server.", load: () => import("./commands/serve.js") },
+  { usage: "serve", summary: "Run the server.", load: () => import("./cli/serve.js") },
   {
     usage: "demo",
     summary: "Run a throw-away server with sample players and games.",
-    load: () => import("./commands/demo.js"),
+    load: () => import("./cli/demo.js"),
   },
   {
     usage: "import FILE [--url URL] [--token TOKEN]",
     summary: "Send a PGN file to a running server. COUPLET_URL and COUPLET_TOKEN stand in for the options.",
-    load: () => import("./commands/import.js"),
+    load: () => import("./cli/import.js"),
   },
   {
     usage: "backup FILE",
     summary: "Write the whole database to one file, while the server runs or not.",
-    load: () => import("./commands/backup.js"),
+    load: () => import("./cli/backup.js"),
   },
   {
     usage: "restore FILE",
     summary: "Load a backup into an empty database.",
-    load: () => import("./commands/restore.js"),
+    load: () => import("./cli/restore.js"),
   },
   {
     usage: "check",
     summary: "Audit the database: replay every game, and recompute scores and ratings.",
-    load: () => import("./commands/check.js"),
+    load: () => import("./cli/check.js"),
   },
   {
     usage: "perft --variant V [--fen F] --depth N",
     summary: "Count the move sequences of length N.",
-    load: () => import("./commands/perft.js"),
+    load: () => import("./cli/perft.js"),
   },
 ];
 

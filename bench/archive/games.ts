@@ -1,6 +1,7 @@
 // Legal games of real length. Openings are shared as they are in a real archive: a few are common, most are rare.
-import { writePgn } from "../../src/archive/pgn/index.js";
-import { storedPosition } from "../../src/positions/reading.js";
+
+import { writePgn } from "../../src/archive/pgn/write.js";
+import { storedPosition } from "../../src/play/positions/reading.js";
 import * as rules from "../../src/rules/index.js";
 
 /** They have the ids 1 to 100. */

@@ -3,8 +3,8 @@ import { setImmediate as breathe } from "node:timers/promises";
 import pg from "pg";
 import { visitsOf } from "../../src/archive/explorer/visits.js";
 import { newId } from "../../src/platform/ids.js";
-import { positionKey } from "../../src/positions/history.js";
-import { makeSetupText } from "../../src/positions/reading.js";
+import { positionKey } from "../../src/play/positions/history.js";
+import { makeSetupText } from "../../src/play/positions/reading.js";
 import { inCheck, makeFen, type Position, setupOf } from "../../src/rules/index.js";
 import { generateGame, PLAYERS } from "./games.js";
 

@@ -2,7 +2,7 @@
 
 import { get, type IncomingMessage } from "node:http";
 import { setTimeout as pause } from "node:timers/promises";
-import { gameSweeps } from "../../src/games/timekeeping.js";
+import { gameSweeps } from "../../src/play/games/timekeeping.js";
 import { median, shown } from "../numbers.js";
 import { multiplyGames } from "./copies.js";
 import { atMost, type Figure } from "./figures.js";

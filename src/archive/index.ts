@@ -1,5 +1,4 @@
-import type { Context } from "../platform/context.js";
-import type { Feature, Runtime } from "../platform/runtime.js";
+import type { Context, Feature, Runtime } from "../platform/index.js";
 import { explorerRoutes } from "./explorer/routes.js";
 import { explorerJob } from "./explorer/service.js";
 import type { Downloads } from "./export/downloads.js";
@@ -12,7 +11,10 @@ import { searchRoutes } from "./search/routes.js";
 import { statisticsRoutes } from "./statistics/routes.js";
 
 export { archiveGames } from "./explorer/service.js";
+export { Downloads } from "./export/downloads.js";
 export { eraseImportsOf } from "./import/erase.js";
+export { ImportReport } from "./import/schemas.js";
+export { splitPgn } from "./pgn/split.js";
 
 export function createArchive(runtime: Runtime, downloads: Downloads): Feature {
   const stop = new AbortController();

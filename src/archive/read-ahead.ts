@@ -1,4 +1,4 @@
-import { setImmediate as breathe } from "node:timers/promises";
+import { setImmediate as nextTurn } from "node:timers/promises";
 
 /** Makes the next item while the present one is being used, so that Node and PostgreSQL work at the same time. */
 export async function* readAhead<T>(items: AsyncIterator<T>): AsyncGenerator<T> {
@@ -8,7 +8,7 @@ export async function* readAhead<T>(items: AsyncIterator<T>): AsyncGenerator<T> 
     // A failure is thrown when its turn comes, or not at all if the reader has left.
     next.catch(() => {});
     // A turn of the event loop lets its statement reach the database first.
-    await breathe();
+    await nextTurn();
     yield item.value;
   }
 }

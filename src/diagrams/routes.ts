@@ -1,14 +1,7 @@
 import type { FastifyReply } from "fastify";
 import { z } from "zod";
-import { visibleAuction } from "../auctions/service.js";
-import { visibleGame } from "../games/load.js";
-import { replay } from "../games/replay.js";
-import { type Route, route } from "../platform/http/route.js";
-import { invalidField } from "../platform/refusal.js";
-import { IdParams } from "../platform/schemas.js";
-import { storedPosition } from "../positions/reading.js";
-import { Color, Fen, VariantId } from "../positions/schemas.js";
-import { startingPosition } from "../positions/service.js";
+import { Color, Fen, IdParams, invalidField, type Route, route, VariantId } from "../platform/index.js";
+import { replay, startingPosition, storedPosition, visibleAuction, visibleGame } from "../play/index.js";
 import { moveSquares, type Position, setupFen } from "../rules/index.js";
 import type { DiagramOptions } from "./layout.js";
 import { boardSvg } from "./svg.js";

@@ -1,8 +1,18 @@
-import type { Feature, Runtime } from "../platform/runtime.js";
-import { HOUR, SECOND } from "../platform/time.js";
-import { Hub } from "./hub.js";
+import { type Feature, HOUR, type Runtime, SECOND } from "../platform/index.js";
 import { forgetOldEvents, type Publish } from "./log.js";
 import { eventRoutes } from "./routes.js";
+import { Hub } from "./streams.js";
+
+export {
+  createPublisher,
+  EVENTS_KEPT_FOR,
+  eraseEvents,
+  type NewEvent,
+  type Publish,
+  type Published,
+  recordEvents,
+} from "./log.js";
+export { Event, type EventType, eventTypes } from "./schemas.js";
 
 const POLL_EVERY = SECOND / 5;
 

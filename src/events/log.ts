@@ -1,6 +1,5 @@
 // The log's writing end. Events are recorded with no position, and get one here once they are committed.
-import { type Context, transaction } from "../platform/context.js";
-import { DAY, later } from "../platform/time.js";
+import { type Context, DAY, later, transaction } from "../platform/index.js";
 
 export const EVENTS_KEPT_FOR = 90 * DAY;
 const BATCH = 1000;
@@ -83,7 +82,23 @@ export async function forgetOldEvents(ctx: Context, stopping: AbortSignal): Prom
   }
 }
 
-export async function eraseEventsOf(ctx: Context, playerId: number): Promise<void> {
+export async function eraseEvents(ctx: Context, playerId: number): Promise<void> {
   await ctx.db.event.deleteMany({ where: { playerId } });
   await ctx.db.eventHorizon.deleteMany({ where: { playerId } });
+}
+
+export interface NewEvent {
+  /** The ids of the players who are told. */
+  to: number[];
+  type: string;
+  data: object;
+}
+
+/** Call it in the transaction that causes the events. */
+export async function recordEvents(ctx: Context, events: NewEvent[]): Promise<void> {
+  if (events.length === 0) return;
+  await ctx.db.$executeRaw`
+    INSERT INTO events ("playerId", type, at, data)
+    SELECT unnest(e."to"), e.type, ${ctx.now}::timestamptz, e.data
+    FROM jsonb_to_recordset(${JSON.stringify(events)}::jsonb) AS e ("to" int[], type text, data jsonb)`;
 }

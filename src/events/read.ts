@@ -1,7 +1,6 @@
 // The log's reading end, for the list and the streams alike.
-import type { Context } from "../platform/context.js";
-import { Refusal } from "../platform/refusal.js";
-import { DAY } from "../platform/time.js";
+
+import { type Context, DAY, Refusal } from "../platform/index.js";
 import { EVENTS_KEPT_FOR, type Publish } from "./log.js";
 import { CURSOR, type Event, type EventPage } from "./schemas.js";
 

@@ -1,9 +1,8 @@
-import { type Route, route } from "../platform/http/route.js";
-import type { Hub } from "./hub.js";
+import { type Route, route } from "../platform/index.js";
 import type { Publish } from "./log.js";
 import { readPage, startReading } from "./read.js";
 import { EventHeaders, EventPage, EventQuery } from "./schemas.js";
-import { EVENT_STREAM } from "./stream.js";
+import { EVENT_STREAM, type Hub } from "./streams.js";
 
 export function eventRoutes(publish: Publish, hub: Hub): Route[] {
   return [

@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { pageQuery } from "../platform/paging.js";
-import { Id, Time } from "../platform/schemas.js";
+import { Id, pageQuery, Time } from "../platform/index.js";
 
 /** Every type of event, and what it means. docs/notifications.md has the data of each. */
 export const eventTypes = {

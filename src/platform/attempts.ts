@@ -16,7 +16,7 @@ export async function countAttempt(ctx: Context, limit: AttemptLimit, subject: s
   if (!ctx.settings.RATE_LIMIT) return;
   const [counted] = await ctx.db.$queryRaw<{ count: number; resetAt: Date }[]>`
     INSERT INTO attempts AS a (key, count, "resetAt")
-    VALUES (${keyOf(limit, subject)}, 1, ${later(ctx.now, limit.windowMs)})
+    VALUES (${attemptKey(limit, subject)}, 1, ${later(ctx.now, limit.windowMs)})
     ON CONFLICT (key) DO UPDATE SET
       count = CASE WHEN a."resetAt" <= ${ctx.now} THEN 1 ELSE a.count + 1 END,
       "resetAt" = CASE WHEN a."resetAt" <= ${ctx.now} THEN excluded."resetAt" ELSE a."resetAt" END
@@ -30,7 +30,7 @@ export async function countAttempt(ctx: Context, limit: AttemptLimit, subject: s
 
 /** For limits on failures: takes back an attempt that succeeded. */
 export async function forgiveAttempt(ctx: Context, limit: AttemptLimit, subject: string): Promise<void> {
-  await ctx.db.attempt.updateMany({ where: { key: keyOf(limit, subject) }, data: { count: { decrement: 1 } } });
+  await ctx.db.attempt.updateMany({ where: { key: attemptKey(limit, subject) }, data: { count: { decrement: 1 } } });
 }
 
 export async function forgetOldAttempts(ctx: Context): Promise<void> {
@@ -38,6 +38,6 @@ export async function forgetOldAttempts(ctx: Context): Promise<void> {
 }
 
 /** Hashed, as people type passwords into the name field. */
-function keyOf(limit: AttemptLimit, subject: string): string {
+function attemptKey(limit: AttemptLimit, subject: string): string {
   return digest(`${limit.what}\n${subject}`);
 }

@@ -70,7 +70,7 @@ export async function transaction<T>(ctx: Context, work: (ctx: Context) => Promi
 }
 
 /** A refusal that `work` returns is thrown only after the commit, so that the timeout which it found is kept. */
-export async function keepingTimeout<T>(ctx: Context, work: (ctx: Context) => Promise<T | Refusal>): Promise<T> {
+export async function commitThenRefuse<T>(ctx: Context, work: (ctx: Context) => Promise<T | Refusal>): Promise<T> {
   const result = await transaction(ctx, work);
   if (result instanceof Refusal) throw result;
   return result;

@@ -1,10 +1,13 @@
 import { collectDefaultMetrics } from "prom-client";
 import { z } from "zod";
+import { forgetOldAttempts } from "./attempts.js";
 import { bearerToken } from "./http/access.js";
+import { pruneIdempotencyRecords } from "./http/idempotency.js";
 import { route } from "./http/route.js";
 import { sameSecret } from "./ids.js";
 import { Refusal } from "./refusal.js";
 import type { Feature, Runtime } from "./runtime.js";
+import { MINUTE } from "./time.js";
 
 const Health = z.object({ status: z.literal("ok") });
 
@@ -61,4 +64,14 @@ export function createHealth({ database: { pool }, metrics, settings }: Runtime)
     }),
   ];
   return { routes };
+}
+
+export function createHousekeeping({ database }: Runtime): Feature {
+  return {
+    jobs: [
+      { name: "old attempts", everyMs: 10 * MINUTE, run: forgetOldAttempts },
+      { name: "old idempotency keys", everyMs: 10 * MINUTE, run: pruneIdempotencyRecords },
+      { name: "database upkeep", everyMs: 5 * MINUTE, run: database.maintain },
+    ],
+  };
 }

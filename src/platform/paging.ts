@@ -22,7 +22,7 @@ export interface Page<T> {
   next: string | null;
 }
 
-export function pageOf<T extends z.ZodType>(
+export function pageSchema<T extends z.ZodType>(
   item: T,
 ): z.ZodObject<{ items: z.ZodArray<T>; next: z.ZodNullable<z.ZodString> }> {
   return z.object({
@@ -59,7 +59,7 @@ export function pageFrom<T>(query: PageQuery, items: readonly T[]): Page<T> {
 }
 
 /** Every row of a table, in batches. `read` gives the next rows after a `seq`, in order. */
-export async function* batchesOf<Row extends { seq: number }>(
+export async function* inBatches<Row extends { seq: number }>(
   read: (afterSeq: number) => Promise<Row[]>,
 ): AsyncGenerator<Row[]> {
   for (let rows = await read(0); rows.length > 0; rows = await read((rows.at(-1) as Row).seq)) yield rows;

@@ -4,13 +4,15 @@ export class StartupError extends Error {
 }
 
 /** What went wrong, on one line. */
-export function reasonOf(error: unknown): string {
-  if (error instanceof AggregateError && error.errors.length > 0) return reasonOf(error.errors[0]);
+export function errorMessage(error: unknown): string {
+  if (error instanceof AggregateError && error.errors.length > 0) return errorMessage(error.errors[0]);
   const message = (error as { message?: unknown } | null | undefined)?.message;
   return String(message ?? error).replace(/\s+/g, " ");
 }
 
 /** `error` itself if it already speaks to the operator, and otherwise "`failure`: its reason". */
 export function asStartupError(error: unknown, failure: string): StartupError {
-  return error instanceof StartupError ? error : new StartupError(`${failure}: ${reasonOf(error)}`, { cause: error });
+  return error instanceof StartupError
+    ? error
+    : new StartupError(`${failure}: ${errorMessage(error)}`, { cause: error });
 }

@@ -1,6 +1,4 @@
-import type { Context } from "../platform/context.js";
-import { type Page, type PageQuery, pageArgs, toPage } from "../platform/paging.js";
-import { invalidField, Refusal } from "../platform/refusal.js";
+import { type Context, invalidField, type Page, type PageQuery, pageArgs, Refusal, toPage } from "../platform/index.js";
 import { playerNamed } from "./store.js";
 
 export const MAX_BLOCKS = 1000;

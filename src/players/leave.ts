@@ -1,9 +1,20 @@
-import { type Context, transaction } from "../platform/context.js";
-import type { Leave as LeaveRow } from "../platform/database/generated/client.js";
-import { newId } from "../platform/ids.js";
-import { type PageQuery, pageFrom } from "../platform/paging.js";
-import { notFound, Refusal } from "../platform/refusal.js";
-import { between, DAY, type Interval, later, MINUTE, makeDuration, parseDuration } from "../platform/time.js";
+import {
+  between,
+  type Context,
+  DAY,
+  type Interval,
+  type LeaveRow,
+  later,
+  MINUTE,
+  makeDuration,
+  newId,
+  notFound,
+  type PageQuery,
+  pageFrom,
+  parseDuration,
+  Refusal,
+  transaction,
+} from "../platform/index.js";
 import type { Leave, LeaveAccount, LeaveRequest } from "./schemas.js";
 import { lockPlayer } from "./store.js";
 import { overlap } from "./timer.js";
@@ -24,7 +35,7 @@ export async function leaveAccount(ctx: Context, playerId: number, page: PageQue
 }
 
 export function bookLeave(ctx: Context, playerId: number, request: LeaveRequest): Promise<Leave> {
-  const wanted = intervalOf(request, ctx.now);
+  const wanted = requestedInterval(request, ctx.now);
   return changeLeave(ctx, playerId, async (ctx) => {
     const booked = await leaveSince(ctx, playerId, calendarYear(ctx.now.getUTCFullYear()).startsAt);
     refuseUnbookable(ctx, wanted, booked);
@@ -67,7 +78,7 @@ async function cutShort(ctx: Context, { id, startsAt }: LeaveRow): Promise<void>
   else await ctx.db.leave.update({ where: { id }, data: { endsAt: ctx.now } });
 }
 
-function intervalOf(request: LeaveRequest, now: Date): Interval {
+function requestedInterval(request: LeaveRequest, now: Date): Interval {
   const asked = request.startsAt ? new Date(request.startsAt) : now;
   if (between(asked, now) > CLOCK_TOLERANCE) {
     throw new Refusal("invalid-leave", "Leave cannot be backdated. Leave `startsAt` out to begin now.");

@@ -13,7 +13,7 @@ const COST: Cost = { N: 2 ** 14, r: 8, p: 5 };
 const deriveKey = promisify<string, string, number, Cost, Buffer>(scrypt);
 
 /** Two hashes at a time leave two of Node's four threads for DNS and for signing in to the database. */
-const lanes: Promise<unknown>[] = [Promise.resolve(), Promise.resolve()];
+const hashing: Promise<unknown>[] = [Promise.resolve(), Promise.resolve()];
 
 /** The cost is stored with the hash, so that it can be raised later. */
 export async function hashPassword(password: string): Promise<string> {
@@ -30,7 +30,7 @@ export async function verifyPassword(password: string, stored: string): Promise<
 
 /** Normalised, because keyboards compose the same accented letter in different ways. */
 function derive(password: string, salt: string, cost: Cost): Promise<Buffer> {
-  const key = (lanes.shift() as Promise<unknown>).then(() => deriveKey(password.normalize("NFKC"), salt, 32, cost));
-  lanes.push(key.catch(() => {}));
+  const key = (hashing.shift() as Promise<unknown>).then(() => deriveKey(password.normalize("NFKC"), salt, 32, cost));
+  hashing.push(key.catch(() => {}));
   return key;
 }

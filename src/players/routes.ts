@@ -1,15 +1,36 @@
 import type { FastifyRequest } from "fastify";
-import type { Context } from "../platform/context.js";
-import { refuseCrossSite, SESSION_COOKIE } from "../platform/http/access.js";
-import { addressOf } from "../platform/http/rates.js";
-import { type Route, route } from "../platform/http/route.js";
-import { PageQuery, pageOf } from "../platform/paging.js";
-import { IdParams } from "../platform/schemas.js";
-import { SECOND } from "../platform/time.js";
+import {
+  type Context,
+  clientAddress,
+  IdParams,
+  PageQuery,
+  pageSchema,
+  type Route,
+  refuseCrossSite,
+  route,
+  SECOND,
+  SESSION_COOKIE,
+} from "../platform/index.js";
+import { changeProfile, register, viewMe, viewPlayer } from "./accounts.js";
 import { block, listBlocks, unblock } from "./blocks.js";
 import { bookLeave, cancelLeave, leaveAccount } from "./leave.js";
-import * as schemas from "./schemas.js";
-import { changeProfile, register, viewMe, viewPlayer } from "./service.js";
+import {
+  BlockedPlayer,
+  Credentials,
+  IssuedToken,
+  Leave,
+  LeaveAccount,
+  LeaveRequest,
+  Me,
+  NameParams,
+  Player,
+  ProfileChange,
+  Registered,
+  Registration,
+  Session,
+  Token,
+  TokenRequest,
+} from "./schemas.js";
 import { playerNamed } from "./store.js";
 import { issueToken, listTokens, openSession, revokeToken, SESSION_LIFE, signIn } from "./tokens.js";
 
@@ -21,10 +42,10 @@ const accountRoutes = [
     access: "anyone",
     tag: "Players",
     summary: "Register",
-    body: schemas.Registration,
-    answers: { 201: { description: "The new player, and a first token.", schema: schemas.Registered } },
+    body: Registration,
+    answers: { 201: { description: "The new player, and a first token.", schema: Registered } },
     refusals: ["name-taken", "registration-closed"],
-    handle: ({ ctx, body, request }) => register(ctx, body, addressOf(request)),
+    handle: ({ ctx, body, request }) => register(ctx, body, clientAddress(request)),
   }),
   route({
     id: "getPlayer",
@@ -33,8 +54,8 @@ const accountRoutes = [
     access: "anyone",
     tag: "Players",
     summary: "Read a player",
-    params: schemas.NameParams,
-    answers: { 200: { description: "What anyone may know of him.", schema: schemas.Player } },
+    params: NameParams,
+    answers: { 200: { description: "What anyone may know of him.", schema: Player } },
     handle: async ({ ctx, params }) => viewPlayer(ctx, await playerNamed(ctx, params.name)),
   }),
   route({
@@ -44,7 +65,7 @@ const accountRoutes = [
     access: "player",
     tag: "Account",
     summary: "Read your profile",
-    answers: { 200: { description: "Your profile.", schema: schemas.Me } },
+    answers: { 200: { description: "Your profile.", schema: Me } },
     handle: ({ ctx, caller }) => viewMe(ctx, caller.id),
   }),
   route({
@@ -55,9 +76,9 @@ const accountRoutes = [
     openToSuspended: true,
     tag: "Account",
     summary: "Change your display name, e-mail address or password",
-    body: schemas.ProfileChange,
-    answers: { 200: { description: "Your profile.", schema: schemas.Me } },
-    handle: ({ ctx, caller, body, request }) => changeProfile(ctx, caller, body, addressOf(request)),
+    body: ProfileChange,
+    answers: { 200: { description: "Your profile.", schema: Me } },
+    handle: ({ ctx, caller, body, request }) => changeProfile(ctx, caller, body, clientAddress(request)),
   }),
 ];
 
@@ -69,11 +90,11 @@ const tokenRoutes = [
     access: "anyone",
     tag: "Players",
     summary: "Sign in, for a new token",
-    body: schemas.TokenRequest,
-    answers: { 201: { description: "A token, good until it is revoked.", schema: schemas.IssuedToken } },
+    body: TokenRequest,
+    answers: { 201: { description: "A token, good until it is revoked.", schema: IssuedToken } },
     refusals: ["unauthenticated", "limit-reached"],
     handle: ({ ctx, body, request }) =>
-      signIn(ctx, body, addressOf(request), (ctx, playerId) => issueToken(ctx, playerId, body.label ?? null)),
+      signIn(ctx, body, clientAddress(request), (ctx, playerId) => issueToken(ctx, playerId, body.label ?? null)),
   }),
   route({
     id: "listTokens",
@@ -83,7 +104,7 @@ const tokenRoutes = [
     tag: "Account",
     summary: "List your tokens and sessions",
     query: PageQuery,
-    answers: { 200: { description: "A page of them.", schema: pageOf(schemas.Token) } },
+    answers: { 200: { description: "A page of them.", schema: pageSchema(Token) } },
     handle: ({ ctx, caller, query }) => listTokens(ctx, caller, query),
   }),
   route({
@@ -108,12 +129,12 @@ const tokenRoutes = [
     description:
       "Sets an HttpOnly cookie that stands in for a token. This request, and every later one that changes " +
       "something, must carry an `X-Requested-With` header, which another site's page cannot send.",
-    body: schemas.Credentials,
-    answers: { 201: { description: "Your profile.", schema: schemas.Me } },
+    body: Credentials,
+    answers: { 201: { description: "Your profile.", schema: Me } },
     refusals: ["unauthenticated", "forbidden"],
     async handle({ ctx, body, request, reply }) {
       refuseCrossSite(request);
-      const { token, me } = await signIn(ctx, body, addressOf(request), async (ctx, playerId) => ({
+      const { token, me } = await signIn(ctx, body, clientAddress(request), async (ctx, playerId) => ({
         ...(await openSession(ctx, playerId)),
         me: await viewMe(ctx, playerId),
       }));
@@ -128,7 +149,7 @@ const tokenRoutes = [
     access: "anyone",
     tag: "Account",
     summary: "Ask who is signed in",
-    answers: { 200: { description: "The player, or null for a visitor.", schema: schemas.Session } },
+    answers: { 200: { description: "The player, or null for a visitor.", schema: Session } },
     handle: async ({ ctx, caller }) => ({ player: caller && (await viewMe(ctx, caller.id)) }),
   }),
   route({
@@ -156,8 +177,8 @@ const leaveRoutes = [
     tag: "Postal play",
     summary: "Take or book leave",
     description: "Leave stops all your clocks, in auctions too. Sending a move or a bid ends it.",
-    body: schemas.LeaveRequest,
-    answers: { 201: { description: "The leave.", schema: schemas.Leave } },
+    body: LeaveRequest,
+    answers: { 201: { description: "The leave.", schema: Leave } },
     refusals: ["invalid-leave"],
     handle: ({ ctx, caller, body }) => bookLeave(ctx, caller.id, body),
   }),
@@ -169,7 +190,7 @@ const leaveRoutes = [
     tag: "Postal play",
     summary: "See your leave, and how much is left",
     query: PageQuery,
-    answers: { 200: { description: "This year's and next year's.", schema: schemas.LeaveAccount } },
+    answers: { 200: { description: "This year's and next year's.", schema: LeaveAccount } },
     handle: ({ ctx, caller, query }) => leaveAccount(ctx, caller.id, query),
   }),
   route({
@@ -194,7 +215,7 @@ const blockRoutes = [
     tag: "Account",
     summary: "List the players you have blocked",
     query: PageQuery,
-    answers: { 200: { description: "A page of them.", schema: pageOf(schemas.BlockedPlayer) } },
+    answers: { 200: { description: "A page of them.", schema: pageSchema(BlockedPlayer) } },
     handle: ({ ctx, caller, query }) => listBlocks(ctx, caller.id, query),
   }),
   route({
@@ -205,7 +226,7 @@ const blockRoutes = [
     tag: "Account",
     summary: "Block a player's challenges and messages",
     description: "Games that you have with him go on.",
-    params: schemas.NameParams,
+    params: NameParams,
     answers: { 204: { description: "He is blocked." } },
     refusals: ["limit-reached"],
     handle: ({ ctx, caller, params }) => block(ctx, caller.id, params.name),
@@ -217,7 +238,7 @@ const blockRoutes = [
     access: "player",
     tag: "Account",
     summary: "Unblock a player",
-    params: schemas.NameParams,
+    params: NameParams,
     answers: { 204: { description: "He is not blocked." } },
     handle: ({ ctx, caller, params }) => unblock(ctx, caller.id, params.name),
   }),

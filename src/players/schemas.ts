@@ -1,7 +1,5 @@
 import { z } from "zod";
-import { pageOf } from "../platform/paging.js";
-import { Duration, durationInput, Id, line, Time, TimeInput } from "../platform/schemas.js";
-import { DAY } from "../platform/time.js";
+import { DAY, Duration, durationInput, Id, line, pageSchema, Time, TimeInput } from "../platform/index.js";
 
 export const Name = z.string().regex(/^[A-Za-z0-9_-]{2,30}$/, "A name is 2 to 30 of A-Z, a-z, 0-9, _ and -");
 export const NameParams = z.object({ name: Name.meta({ examples: ["alice"] }) });
@@ -85,7 +83,7 @@ export type Token = z.infer<typeof Token>;
 export const Leave = z.object({ id: Id, startsAt: Time, endsAt: Time }).meta({ id: "Leave" });
 export type Leave = z.infer<typeof Leave>;
 
-export const LeaveAccount = pageOf(Leave).extend({
+export const LeaveAccount = pageSchema(Leave).extend({
   allowance: z.array(z.object({ year: z.int(), left: Duration })).describe("For this calendar year and the next."),
 });
 export type LeaveAccount = z.infer<typeof LeaveAccount>;

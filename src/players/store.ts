@@ -1,8 +1,4 @@
-import type { Context } from "../platform/context.js";
-import type { Player } from "../platform/database/generated/client.js";
-import { digest } from "../platform/ids.js";
-import { Refusal } from "../platform/refusal.js";
-import type { Interval } from "../platform/time.js";
+import { type Context, digest, type Interval, type PlayerRow as Player, Refusal } from "../platform/index.js";
 
 /** A player as a game or an auction needs him. */
 export interface Seat {

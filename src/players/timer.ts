@@ -1,5 +1,5 @@
 // A countdown that stands still during leave. All of it is pure; leaves may overlap and come in any order.
-import { between, DAY, HOUR, type Interval, later } from "../platform/time.js";
+import { between, DAY, HOUR, type Interval, later } from "../platform/index.js";
 
 export interface Timer {
   deadline: Date;

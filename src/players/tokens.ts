@@ -1,13 +1,27 @@
-import { type AttemptLimit, countAttempt, forgiveAttempt } from "../platform/attempts.js";
-import { type Context, transaction } from "../platform/context.js";
-import { anyOf, batched } from "../platform/database/batched.js";
-import type { Player } from "../platform/database/generated/client.js";
-import type { Caller } from "../platform/http/route.js";
-import { digest, newId, newSecret } from "../platform/ids.js";
-import { type Page, type PageQuery, pageArgs, toPage } from "../platform/paging.js";
-import { notFound, Refusal } from "../platform/refusal.js";
-import { iso } from "../platform/schemas.js";
-import { DAY, later, MINUTE } from "../platform/time.js";
+import {
+  type AttemptLimit,
+  anyOf,
+  batched,
+  type Caller,
+  type Context,
+  countAttempt,
+  DAY,
+  digest,
+  forgiveAttempt,
+  iso,
+  later,
+  MINUTE,
+  newId,
+  newSecret,
+  notFound,
+  type Page,
+  type PageQuery,
+  type PlayerRow as Player,
+  pageArgs,
+  Refusal,
+  toPage,
+  transaction,
+} from "../platform/index.js";
 import { verifyPassword } from "./passwords.js";
 import type { Credentials, IssuedToken, Token } from "./schemas.js";
 import { findPlayer, lockPlayer, nameKey } from "./store.js";

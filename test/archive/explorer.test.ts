@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { POPULAR_FROM } from "../../src/archive/explorer/store.js";
-import { eraseImportsOf } from "../../src/archive/index.js";
+import { eraseImportsOf } from "../../src/archive/import/erase.js";
 import { play, startGame } from "../support/play.js";
 import { answer, refusal, useServer } from "../support/server.js";
 import { auctioned, importAll, resigned, rounds } from "./support.js";

@@ -2,10 +2,10 @@
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { afterAll, beforeAll, expect } from "vitest";
-import { issueLink, type Purpose } from "../../src/notifications/mail/links.js";
 import { digest, newId } from "../../src/platform/ids.js";
 import { hashPassword } from "../../src/players/passwords.js";
-import { ADMIN_TOKEN, operatorOf } from "../directing/support.js";
+import { issueLink, type Purpose } from "../../src/post/mail/links.js";
+import { ADMIN_TOKEN, operatorOf } from "../club/directing/support.js";
 import { play, startAuction, startGame, startMatch } from "../support/play.js";
 import { answer, Client, TestServer } from "../support/server.js";
 

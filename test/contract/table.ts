@@ -1,6 +1,7 @@
 // Every route: the status that each role gets, and how to set the scene for it. The body is the documented example.
-import type { Purpose } from "../../src/notifications/mail/links.js";
+
 import { newId } from "../../src/platform/ids.js";
+import type { Purpose } from "../../src/post/mail/links.js";
 import { answer } from "../support/server.js";
 import { PGN, type Scene } from "./stage.js";
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { recordEvents } from "../../src/events/record.js";
+import { recordEvents } from "../../src/events/log.js";
 import { eventTypes } from "../../src/events/schemas.js";
 import { transaction } from "../../src/platform/context.js";
 import { FOOLS_MATE, play, startGame } from "../support/play.js";

@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from "vitest";
-import { MAX_STREAMS_A_PLAYER } from "../../src/events/hub.js";
-import { recordEvents } from "../../src/events/record.js";
+import { recordEvents } from "../../src/events/log.js";
+import { MAX_STREAMS_A_PLAYER } from "../../src/events/streams.js";
 import { play, startGame } from "../support/play.js";
 import { answer, type Client, PASSWORD, type TestServer, useServer } from "../support/server.js";
 import { listen } from "../support/stream.js";

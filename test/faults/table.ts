@@ -1,6 +1,6 @@
 // Two players who play on through every fault, and write down all that the server acknowledges.
 import assert from "node:assert/strict";
-import { storedMove, storedPosition } from "../../src/positions/reading.js";
+import { storedMove, storedPosition } from "../../src/play/positions/reading.js";
 import { describeMove, legalMoves, type Position, play, variantIds, variants } from "../../src/rules/index.js";
 import type { seeded } from "../rules/random.js";
 import type { Request, Wire } from "./wire.js";

@@ -1,9 +1,9 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { backup } from "../../src/backup/backup.js";
-import { restore } from "../../src/backup/restore.js";
+import { backup } from "../../src/admin/backup/backup.js";
+import { restore } from "../../src/admin/backup/restore.js";
 import { readMigrations } from "../../src/platform/database/migrations.js";
 import { withPostgresSession } from "../../src/platform/database/postgres.js";
-import { AWKWARD, backupOf, contentsOf, fillAwkwardly, LEDGER_LINES, newFile } from "../backup/support.js";
+import { AWKWARD, backupOf, contentsOf, fillAwkwardly, LEDGER_LINES, newFile } from "../admin/backup/support.js";
 import { column, LEDGER, migration, open, refusalOf, storage } from "../platform/database/support.js";
 import { startPostgres, type TestPostgres } from "../support/postgres.js";
 

@@ -1,6 +1,6 @@
 // Two real processes on one PostgreSQL, with their own clocks, jobs and limits all running.
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
-import { check } from "../../src/commands/check.js";
+import { check } from "../../src/cli/check.js";
 import { lockMigrations, readHistory, readMigrations } from "../../src/platform/database/migrations.js";
 import { openDatabase } from "../../src/platform/database/open.js";
 import { withPostgresSession } from "../../src/platform/database/postgres.js";

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { delimiter } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { writePgn } from "../../src/archive/pgn/index.js";
+import { writePgn } from "../../src/archive/pgn/write.js";
 import { makeFen } from "../../src/rules/index.js";
 import { anyGame, onlyGame } from "../archive/pgn/helpers.js";
 

@@ -1,4 +1,4 @@
-import { type Route, route } from "../../platform/http/route.js";
+import { type Route, route } from "../../platform/index.js";
 import { Exploration, ExplorerQuery } from "./schemas.js";
 import { explore } from "./service.js";
 

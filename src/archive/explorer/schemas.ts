@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Fen, VariantId } from "../../positions/schemas.js";
+import { Fen, VariantId } from "../../platform/index.js";
 import { Imported } from "../search/schemas.js";
 
 export const ExplorerQuery = z.strictObject({

@@ -1,9 +1,5 @@
-import { type Context, type EndedGame, transaction } from "../../platform/context.js";
-import type { Job } from "../../platform/jobs.js";
-import { invalidField } from "../../platform/refusal.js";
-import { SECOND } from "../../platform/time.js";
-import { positionKey } from "../../positions/history.js";
-import { readFen } from "../../positions/reading.js";
+import { type Context, type EndedGame, invalidField, type Job, SECOND, transaction } from "../../platform/index.js";
+import { positionKey, readFen } from "../../play/index.js";
 import { makeFen, parseMove, play, variants } from "../../rules/index.js";
 import { importedFlags } from "../search/terms.js";
 import type { Exploration, ExplorerQuery } from "./schemas.js";

@@ -1,7 +1,6 @@
 // Nearly every position is in one game only, and is summed from game_positions when someone asks for it.
 // A popular one has tallies instead, which are kept up from then on. Either way an answer reads few rows.
-import type { Context } from "../../platform/context.js";
-import { Prisma } from "../../platform/database/generated/client.js";
+import { type Context, Prisma } from "../../platform/index.js";
 import { replayVisits, type Visit } from "./visits.js";
 
 const { sql } = Prisma;

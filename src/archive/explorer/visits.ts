@@ -1,5 +1,4 @@
-import { positionKey } from "../../positions/history.js";
-import { storedMove, storedPosition } from "../../positions/reading.js";
+import { positionKey, storedMove, storedPosition } from "../../play/index.js";
 import { play, type VariantId } from "../../rules/index.js";
 
 interface NamedMove {

@@ -1,9 +1,5 @@
 import { Readable } from "node:stream";
-import { unavailable } from "../../platform/http/problem.js";
-import { addressOf } from "../../platform/http/rates.js";
-import type { Call } from "../../platform/http/route.js";
-import { Refusal } from "../../platform/refusal.js";
-import { MINUTE } from "../../platform/time.js";
+import { type Call, clientAddress, MINUTE, Refusal, unavailable } from "../../platform/index.js";
 
 /** Streamed exports at once, counted by each server on its own. */
 export const MAX_EXPORTS = 32;
@@ -22,7 +18,7 @@ export class Downloads {
   start({ ctx, caller, request, reply }: Exchange, chunks: AsyncIterable<string>): Readable {
     const response = reply.raw;
     if (request.method === "HEAD" || response.destroyed) return Readable.from([]);
-    const owner = caller ? `#${caller.id}` : addressOf(request);
+    const owner = caller ? `#${caller.id}` : clientAddress(request);
     this.#admit(owner, ctx.settings.RATE_LIMIT);
 
     // A reset, because to a reader or a proxy that speaks HTTP/1.0 an orderly close is the end of the file.

@@ -1,6 +1,7 @@
-import { viewGame } from "../../games/view.js";
-import type { Context } from "../../platform/context.js";
-import { type PgnDialect, writePgn } from "../pgn/index.js";
+import type { Context } from "../../platform/index.js";
+import { viewGame } from "../../play/index.js";
+import type { PgnDialect } from "../pgn/types.js";
+import { writePgn } from "../pgn/write.js";
 import type { Detail, GameRecord } from "./store.js";
 import { tagsOf } from "./tags.js";
 

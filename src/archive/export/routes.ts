@@ -1,11 +1,8 @@
 import type { Readable } from "node:stream";
 import { z } from "zod";
-import { visibleGame } from "../../games/load.js";
-import { getMatch } from "../../matches/service.js";
-import { type Call, type Route, route } from "../../platform/http/route.js";
-import { notFound } from "../../platform/refusal.js";
-import { IdParams } from "../../platform/schemas.js";
-import type { PgnDialect } from "../pgn/index.js";
+import { type Call, IdParams, notFound, type Route, route } from "../../platform/index.js";
+import { getMatch, visibleGame } from "../../play/index.js";
+import type { PgnDialect } from "../pgn/types.js";
 import { planSearch } from "../search/plan.js";
 import { type GameFilters, gameFilters } from "../search/schemas.js";
 import type { Order } from "../search/store.js";

@@ -1,6 +1,5 @@
-import { loadGames } from "../../games/load.js";
-import type { Game } from "../../games/model/game.js";
-import type { Context } from "../../platform/context.js";
+import type { Context } from "../../platform/index.js";
+import { type Game, loadGames } from "../../play/index.js";
 import type { Color } from "../../rules/index.js";
 import { readAhead } from "../read-ahead.js";
 import { type Branch, findSeqs, type Order } from "../search/store.js";
@@ -57,7 +56,7 @@ export async function* findRecords(
     let seqs: number[] = [];
     do {
       seqs = await findSeqs(ctx, branches, { order, past: seqs.at(-1), limit: GAMES_PER_SEARCH });
-      for (const batch of await inBatches(ctx, seqs)) yield await loadGames(ctx, batch);
+      for (const batch of await batchBySize(ctx, seqs)) yield await loadGames(ctx, batch);
     } while (seqs.length === GAMES_PER_SEARCH);
   }
   async function* records(): AsyncGenerator<GameRecord[]> {
@@ -66,7 +65,7 @@ export async function* findRecords(
   yield* readAhead(records());
 }
 
-async function inBatches(ctx: Context, seqs: number[]): Promise<number[][]> {
+async function batchBySize(ctx: Context, seqs: number[]): Promise<number[][]> {
   const sizes = await ctx.db.$queryRaw<{ seq: number; plies: number }[]>`
     SELECT seq, coalesce((SELECT ply FROM game_states WHERE "gameSeq" = seq), 0)
       + coalesce((SELECT "textLength" FROM imported_games WHERE "gameSeq" = seq), 0) / ${CHARACTERS_PER_PLY} AS plies

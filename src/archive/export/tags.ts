@@ -1,8 +1,7 @@
-import type { Game } from "../../games/model/game.js";
-import type { TimeControl } from "../../games/schemas.js";
-import { parseDuration, SECOND } from "../../platform/time.js";
+import { parseDuration, SECOND } from "../../platform/index.js";
+import type { Game, TimeControl } from "../../play/index.js";
 import { opposite, variants } from "../../rules/index.js";
-import { terminationTags } from "../pgn/index.js";
+import { terminationTags } from "../pgn/outcome.js";
 import type { GameRecord } from "./store.js";
 
 type Tags = Record<string, string>;

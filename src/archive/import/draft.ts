@@ -1,9 +1,8 @@
-import { digest, newId } from "../../platform/ids.js";
-import { hashSearchKey, positionKey } from "../../positions/history.js";
-import { makeSetupText } from "../../positions/reading.js";
+import { digest, newId } from "../../platform/index.js";
+import { hashSearchKey, makeSetupText, positionKey } from "../../play/index.js";
 import { inCheck, makeFen, setupOf } from "../../rules/index.js";
 import { type Visit, visitsOf } from "../explorer/visits.js";
-import type { ReadGame } from "../pgn/index.js";
+import type { ReadGame } from "../pgn/types.js";
 import { plainNameKey } from "../search/terms.js";
 
 /** A game that has been read, ready to be stored. */

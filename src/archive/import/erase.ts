@@ -1,8 +1,6 @@
-import { setImmediate as breathe } from "node:timers/promises";
-import { visibleGame } from "../../games/load.js";
-import { type Context, transaction } from "../../platform/context.js";
-import type { Caller } from "../../platform/http/route.js";
-import { Refusal } from "../../platform/refusal.js";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { type Caller, type Context, Refusal, transaction } from "../../platform/index.js";
+import { visibleGame } from "../../play/index.js";
 import { deleteGames } from "./store.js";
 
 const GAMES_PER_BATCH = 10;
@@ -24,7 +22,7 @@ export async function deleteImportedGame(ctx: Context, id: string, caller: Calle
  */
 export async function eraseImportsOf(ctx: Context, playerId: number, stopping?: AbortSignal): Promise<void> {
   await ctx.db.importLease.deleteMany({ where: { playerId } });
-  for (let past = 0; ; await breathe()) {
+  for (let past = 0; ; await nextTurn()) {
     stopping?.throwIfAborted();
     const batch = await ctx.db.importedGame.findMany({
       where: { importerId: playerId, gameSeq: { gt: past } },

@@ -1,7 +1,4 @@
-import type { Context } from "../../platform/context.js";
-import { newId } from "../../platform/ids.js";
-import { Refusal } from "../../platform/refusal.js";
-import { later, SECOND } from "../../platform/time.js";
+import { type Context, later, newId, Refusal, SECOND } from "../../platform/index.js";
 
 /** How long after a crash a player must wait to import again. */
 export const IMPORT_LEASE = 30 * SECOND;

@@ -1,9 +1,6 @@
 import { setTimeout as pause } from "node:timers/promises";
-import { type Route, route } from "../../platform/http/route.js";
-import { Refusal } from "../../platform/refusal.js";
-import type { Runtime } from "../../platform/runtime.js";
-import { IdParams } from "../../platform/schemas.js";
-import { MAX_PLIES } from "../pgn/index.js";
+import { IdParams, Refusal, type Route, type Runtime, route } from "../../platform/index.js";
+import { MAX_PLIES } from "../pgn/limits.js";
 import { deleteImportedGame } from "./erase.js";
 import { ImportReport, MAX_IMPORT_BYTES } from "./schemas.js";
 import { importGames } from "./service.js";

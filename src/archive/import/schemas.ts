@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Id } from "../../platform/schemas.js";
+import { Id } from "../../platform/index.js";
 
 export const MAX_IMPORT_BYTES = 20 * 2 ** 20;
 /** In one request, which bounds its answer. A file of real games reaches the limit on bytes first. */

@@ -1,7 +1,6 @@
-import { setImmediate as breathe } from "node:timers/promises";
-import { type Context, transaction } from "../../platform/context.js";
-import type { Clock } from "../../platform/time.js";
-import { readPgn } from "../pgn/index.js";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { type Clock, type Context, transaction } from "../../platform/index.js";
+import { readPgn } from "../pgn/read.js";
 import { readAhead } from "../read-ahead.js";
 import { type Draft, draftOf } from "./draft.js";
 import { type Lease, releaseLease, renewLease, takeLease } from "./lease.js";
@@ -62,7 +61,7 @@ async function* readBatches(text: string, pliesPerBatch: number, report: ImportR
       yield drafts;
       [drafts, plies] = [[], 0];
     }
-    await breathe();
+    await nextTurn();
   }
   if (drafts.length > 0) yield drafts;
 }

@@ -1,6 +1,6 @@
-import type { Context } from "../../platform/context.js";
+import type { Context } from "../../platform/index.js";
 import { countGames, loadVisits, uncountGames } from "../explorer/store.js";
-import type { ReadMove } from "../pgn/index.js";
+import type { ReadMove } from "../pgn/types.js";
 import type { Draft } from "./draft.js";
 
 const MOVE_COLUMNS = ["color", "uci", "san", "tempo", "comment"] as const;

@@ -1,6 +1,6 @@
-import { setImmediate as breathe } from "node:timers/promises";
-import { invalidField } from "../../platform/refusal.js";
-import { PgnDecoder } from "../pgn/index.js";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { invalidField } from "../../platform/index.js";
+import { PgnDecoder } from "../pgn/decode.js";
 import type { ImportReport } from "./schemas.js";
 
 export const MAX_FORM_PARTS = 100;
@@ -54,7 +54,7 @@ async function decode(bytes: Uint8Array): Promise<string> {
   let text = "";
   for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
     text += decoder.write(bytes.subarray(start, start + CHUNK_BYTES));
-    await breathe();
+    await nextTurn();
   }
   return text + decoder.end();
 }

@@ -1,8 +1,5 @@
-import type { Context } from "../../platform/context.js";
-import { Prisma } from "../../platform/database/generated/client.js";
-import type { Caller } from "../../platform/http/route.js";
-import { invalidField } from "../../platform/refusal.js";
-import { findPlayer } from "../../players/store.js";
+import { type Caller, type Context, invalidField, Prisma } from "../../platform/index.js";
+import { findPlayer } from "../../players/index.js";
 import { type Color, opposite } from "../../rules/index.js";
 import type { GameFilters } from "./schemas.js";
 import type { Branch } from "./store.js";

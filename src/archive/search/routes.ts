@@ -1,8 +1,5 @@
-import { loadGames } from "../../games/load.js";
-import { Game } from "../../games/schemas.js";
-import { viewGame } from "../../games/view.js";
-import { type Route, route } from "../../platform/http/route.js";
-import { pageOf, toPage } from "../../platform/paging.js";
+import { pageSchema, type Route, route, toPage } from "../../platform/index.js";
+import { GameView, loadGames, viewGame } from "../../play/index.js";
 import { planSearch } from "./plan.js";
 import { GameQuery } from "./schemas.js";
 import { findSeqs } from "./store.js";
@@ -18,7 +15,7 @@ export const searchRoutes: Route[] = [
     description: "The filters combine. Your private games are listed only when `player` is your own name.",
     query: GameQuery,
     answers: {
-      200: { description: "A page of games, the last to be started or imported first.", schema: pageOf(Game) },
+      200: { description: "A page of games, the last to be started or imported first.", schema: pageSchema(GameView) },
     },
     refusals: ["invalid-position", "invalid-setup"],
     async handle({ ctx, caller, query }) {

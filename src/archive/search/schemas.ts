@@ -1,10 +1,18 @@
 import { z } from "zod";
-import { GameStatus } from "../../games/schemas.js";
-import { pageQuery } from "../../platform/paging.js";
-import { Flag, Id, TimeInput } from "../../platform/schemas.js";
-import { Name } from "../../players/schemas.js";
-import { Color, Fen, GameResult, Termination, VariantId } from "../../positions/schemas.js";
-import { MAX_TAG_VALUE_LENGTH } from "../pgn/index.js";
+import {
+  Color,
+  Fen,
+  Flag,
+  GameResult,
+  Id,
+  pageQuery,
+  Termination,
+  TimeInput,
+  VariantId,
+} from "../../platform/index.js";
+import { GameStatus } from "../../play/index.js";
+import { Name } from "../../players/index.js";
+import { MAX_TAG_VALUE_LENGTH } from "../pgn/limits.js";
 
 export const Imported = z
   .enum(["false", "true", "any"])

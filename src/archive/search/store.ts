@@ -1,5 +1,4 @@
-import type { Context } from "../../platform/context.js";
-import { Prisma } from "../../platform/database/generated/client.js";
+import { type Context, Prisma } from "../../platform/index.js";
 
 const { sql } = Prisma;
 

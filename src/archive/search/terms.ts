@@ -1,5 +1,4 @@
-import { positionKey } from "../../positions/history.js";
-import { parseSetupText, readFen, readSetup } from "../../positions/reading.js";
+import { parseSetupText, positionKey, readFen, readSetup } from "../../play/index.js";
 import { parseFen, type VariantId, variantIds, variants } from "../../rules/index.js";
 import type { Imported } from "./schemas.js";
 

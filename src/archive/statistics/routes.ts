@@ -1,5 +1,5 @@
-import { type Route, route } from "../../platform/http/route.js";
-import { NameParams } from "../../players/schemas.js";
+import { type Route, route } from "../../platform/index.js";
+import { NameParams } from "../../players/index.js";
 import { AuctionStatistics, AuctionStatisticsQuery, Results, ResultsQuery } from "./schemas.js";
 import { readAuctionStatistics, readResults } from "./service.js";
 

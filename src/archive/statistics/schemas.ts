@@ -1,7 +1,6 @@
 import { z } from "zod";
-import { Id } from "../../platform/schemas.js";
-import { Name } from "../../players/schemas.js";
-import { VariantId } from "../../positions/schemas.js";
+import { Id, VariantId } from "../../platform/index.js";
+import { Name } from "../../players/index.js";
 import { SetupText } from "../search/schemas.js";
 
 export const MAX_OPPONENTS = 100;

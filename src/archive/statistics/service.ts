@@ -1,7 +1,6 @@
-import { COLORS } from "../../games/model/game.js";
-import type { Context } from "../../platform/context.js";
-import { playerNamed } from "../../players/store.js";
-import { pointsOf } from "../../positions/results.js";
+import type { Context } from "../../platform/index.js";
+import { COLORS, pointsFor } from "../../play/index.js";
+import { playerNamed } from "../../players/index.js";
 import { type Color, type VariantId, variantIds } from "../../rules/index.js";
 import { readSetupText } from "../search/terms.js";
 import {
@@ -82,7 +81,7 @@ function scoreByColor(counts: Count[]): Record<Color | "total", Score> {
 function scoreOf(counts: Count[]): Score {
   const finished = counts.filter(({ result }) => result !== null);
   const worth = (points: number): number =>
-    sum(finished.filter(({ result, color }) => pointsOf(result, color) === points));
+    sum(finished.filter(({ result, color }) => pointsFor(result, color) === points));
   return { games: sum(finished), wins: worth(1), draws: worth(0.5), losses: worth(0) };
 }
 

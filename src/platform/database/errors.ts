@@ -28,13 +28,13 @@ const TRANSACTION_TIMEOUT = /Unable to start a transaction in the given time|on 
 
 /** The database is away or overloaded, and the same request may succeed later. A write may or may not have happened. */
 export function isUnavailable(error: unknown): boolean {
-  return layersOf(error).some(
+  return unwrap(error).some(
     (layer) =>
       layer instanceof DatabaseAwayError ||
       isMissingSocket(layer) ||
       (layer.code === "P2028" && TRANSACTION_TIMEOUT.test(String(layer.message))) ||
       /^(DatabaseNotReachable|ConnectionClosed|SocketTimeout)$/.test(String(layer.kind)) ||
-      [NETWORK_CODES, PRISMA_CODES, SQL_STATES].some((pattern) => pattern.test(codeOf(layer))) ||
+      [NETWORK_CODES, PRISMA_CODES, SQL_STATES].some((pattern) => pattern.test(errorCode(layer))) ||
       MESSAGES.some((pattern) => pattern.test(String(layer.message))),
   );
 }
@@ -59,18 +59,18 @@ interface Layer {
 }
 
 /** An error and all that it wraps: Prisma's holds the adapter's, whose cause holds PostgreSQL's code. */
-function layersOf(error: unknown, depth = 0): Layer[] {
+function unwrap(error: unknown, depth = 0): Layer[] {
   if (typeof error !== "object" || error === null || depth > 5) return [];
   const layer: Layer = error;
-  return [layer, ...[layer.cause, layer.meta?.driverAdapterError].flatMap((inner) => layersOf(inner, depth + 1))];
+  return [layer, ...[layer.cause, layer.meta?.driverAdapterError].flatMap((inner) => unwrap(inner, depth + 1))];
 }
 
-function codeOf(layer: Layer): string {
+function errorCode(layer: Layer): string {
   return String(layer.originalCode ?? layer.code);
 }
 
 function hasCode(error: unknown, codes: string[]): boolean {
-  return layersOf(error).some((layer) => codes.includes(codeOf(layer)));
+  return unwrap(error).some((layer) => codes.includes(errorCode(layer)));
 }
 
 /** A server that stops removes its Unix socket. */

@@ -1,5 +1,6 @@
 import type pg from "pg";
 import { asStartupError } from "../startup-error.js";
+import { openEmbedded } from "./embedded/open.js";
 import type { PrismaClient } from "./generated/client.js";
 import {
   applyMigrations,
@@ -59,7 +60,5 @@ export async function openDatabase(
 
 async function openBackend({ databaseUrl, dataDir, onError = () => {} }: DatabaseOptions): Promise<Backend> {
   if (databaseUrl) return openPostgres(databaseUrl, onError);
-  // Loaded on demand: a server on PostgreSQL has no use for PGlite's memory.
-  const { openEmbedded } = await import("./embedded/open.js");
   return openEmbedded(dataDir, onError);
 }

@@ -1,6 +1,6 @@
 import type { Socket } from "node:net";
 import pg from "pg";
-import { reasonOf, StartupError } from "../startup-error.js";
+import { errorMessage, StartupError } from "../startup-error.js";
 import { DatabaseAwayError } from "./errors.js";
 import { type Backend, createPool, type ErrorListener, SESSION_SETTINGS } from "./pool.js";
 
@@ -103,13 +103,13 @@ function createClient(config: pg.ClientConfig): pg.Client {
     if (error instanceof TypeError || error instanceof URIError) {
       throw new StartupError("DATABASE_URL is not a valid URL. Percent-encode any / ? # or % in its password.");
     }
-    throw new StartupError(`DATABASE_URL cannot be used: ${reasonOf(error)}`);
+    throw new StartupError(`DATABASE_URL cannot be used: ${errorMessage(error)}`);
   }
 }
 
 function explainRefusal({ host, port, user, database }: pg.Client, error: unknown): string {
   const server = `PostgreSQL at ${host}:${port}`;
-  const reason = reasonOf(error);
+  const reason = errorMessage(error);
   if (reason.includes("client password must be")) return `${server} wants a password. Add it to DATABASE_URL.`;
   if (!(error instanceof pg.DatabaseError)) {
     return `Cannot reach ${server} (${reason}). Check that it is running, and DATABASE_URL.`;

@@ -3,9 +3,8 @@ import swaggerUi from "@fastify/swagger-ui";
 import type { FastifyInstance } from "fastify";
 import { jsonSchemaTransform, jsonSchemaTransformObject } from "fastify-type-provider-zod";
 import { version } from "../version.js";
-import { introduction } from "./introduction.js";
+import { introduction, tags } from "./introduction.js";
 import type { Route } from "./route.js";
-import { tags } from "./tags.js";
 
 type Document = ReturnType<typeof jsonSchemaTransformObject>;
 

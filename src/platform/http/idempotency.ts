@@ -26,7 +26,7 @@ interface Key {
   fingerprint: string;
 }
 
-interface KeptAnswer {
+interface StoredAnswer {
   status: number;
   body: string;
 }
@@ -37,10 +37,10 @@ export async function answerOnce(route: Route, call: Call, text: string): Promis
   const content = Buffer.isBuffer(request.body) ? request.body : JSON.stringify(request.body ?? {});
   const fingerprint = createHash("sha256").update(`${request.url}\n`).update(content).digest("base64url");
   const key = { playerId: caller?.id ?? OPERATOR, key: text, fingerprint };
-  const once = async (ctx: Context): Promise<KeptAnswer> => {
+  const once = async (ctx: Context): Promise<StoredAnswer> => {
     const kept = await findAnswer(ctx, key);
     reply.header("idempotent-replayed", String(kept !== null));
-    return kept ?? keepAnswer(ctx, key, await run(route, { ...call, ctx }));
+    return kept ?? storeAnswer(ctx, key, await run(route, { ...call, ctx }));
   };
   const { status, body } = route.commitsInSteps
     ? await once(ctx)
@@ -52,11 +52,11 @@ export async function answerOnce(route: Route, call: Call, text: string): Promis
   return body;
 }
 
-export async function forgetOldAnswers(ctx: Context): Promise<void> {
+export async function pruneIdempotencyRecords(ctx: Context): Promise<void> {
   await ctx.db.keptAnswer.deleteMany({ where: { createdAt: { lte: later(ctx.now, -KEPT_FOR) } } });
 }
 
-async function run(route: Route, call: Call): Promise<KeptAnswer> {
+async function run(route: Route, call: Call): Promise<StoredAnswer> {
   try {
     const answer = await route.handle(call);
     const status = call.reply.statusCode;
@@ -80,7 +80,7 @@ async function holdKey(ctx: Context, { playerId, key }: Key): Promise<void> {
   throw new Refusal("request-in-progress", "The first request with this key is still running. Send it again shortly.");
 }
 
-async function findAnswer(ctx: Context, { playerId, key, fingerprint }: Key): Promise<KeptAnswer | null> {
+async function findAnswer(ctx: Context, { playerId, key, fingerprint }: Key): Promise<StoredAnswer | null> {
   const kept = await ctx.db.keptAnswer.findFirst({
     where: { playerId, key, createdAt: { gt: later(ctx.now, -KEPT_FOR) } },
   });
@@ -88,7 +88,7 @@ async function findAnswer(ctx: Context, { playerId, key, fingerprint }: Key): Pr
   throw new Refusal("idempotency-mismatch", "This key was used with another path or body. Send a new key.");
 }
 
-function keepAnswer(ctx: Context, key: Key, answer: KeptAnswer): Promise<KeptAnswer> {
+function storeAnswer(ctx: Context, key: Key, answer: StoredAnswer): Promise<StoredAnswer> {
   const row = { ...key, ...answer, createdAt: ctx.now };
   return ctx.db.keptAnswer.upsert({
     where: { playerId_key: { playerId: key.playerId, key: key.key } },

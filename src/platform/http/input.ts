@@ -60,21 +60,21 @@ function explain(issue: z.core.$ZodRawIssue): string | undefined {
 }
 
 function describeIssue(issue: z.core.$ZodIssue): { path: string; message: string }[] {
-  if (issue.code !== "unrecognized_keys") return [{ path: pathOf(issue.path), message: issue.message }];
+  if (issue.code !== "unrecognized_keys") return [{ path: joinPath(issue.path), message: issue.message }];
   const message = "There is no such field here. Check its spelling against /docs";
-  return issue.keys.map((key) => ({ path: pathOf([...issue.path, key]), message }));
+  return issue.keys.map((key) => ({ path: joinPath([...issue.path, key]), message }));
 }
 
 /** PostgreSQL stores neither a NUL nor half a surrogate pair. Refusing them here spares every schema the thought. */
 function refuseUnstorable(value: unknown, path: string[]): void {
   if (typeof value === "string" && /[\0\p{Surrogate}]/u.test(value)) {
-    throw invalidField(pathOf(path), "Remove the NUL character or broken Unicode from this text");
+    throw invalidField(joinPath(path), "Remove the NUL character or broken Unicode from this text");
   }
   if (typeof value !== "object" || value === null) return;
-  if (path.length >= MAX_DEPTH) throw invalidField(pathOf(path), `JSON may be nested ${MAX_DEPTH} deep at most`);
+  if (path.length >= MAX_DEPTH) throw invalidField(joinPath(path), `JSON may be nested ${MAX_DEPTH} deep at most`);
   for (const [key, inner] of Object.entries(value)) refuseUnstorable(inner, [...path, key]);
 }
 
-function pathOf(path: PropertyKey[]): string {
+function joinPath(path: PropertyKey[]): string {
   return path.map((key) => String(key).slice(0, 60)).join(".");
 }

@@ -7,7 +7,13 @@ import { describeRoute, Nothing, takesIdempotencyKey } from "./describe.js";
 import { answerOnce } from "./idempotency.js";
 import { parse } from "./input.js";
 import { unavailable } from "./problem.js";
-import { addressOf, createRateLimit, createUploadLimit, REQUESTS_PER_ADDRESS, REQUESTS_PER_PLAYER } from "./rates.js";
+import {
+  clientAddress,
+  createRateLimit,
+  createUploadLimit,
+  REQUESTS_PER_ADDRESS,
+  REQUESTS_PER_PLAYER,
+} from "./rates.js";
 import type { Call, Caller, Route } from "./route.js";
 
 /** Past this, waiting in line would take longer than coming back later. */
@@ -30,9 +36,9 @@ export interface Gate {
 
 /** Each request passes the same steps: rate, access, validation, load, the heartbeat, its Idempotency-Key. */
 export function mountRoutes(app: FastifyInstance, runtime: Runtime, gate: Gate, routes: Route[]): void {
-  const limitAddress = createRateLimit(app, REQUESTS_PER_ADDRESS, "An address", addressOf);
+  const limitAddress = createRateLimit(app, REQUESTS_PER_ADDRESS, "An address", clientAddress);
   const limitPlayer = createRateLimit(app, REQUESTS_PER_PLAYER, "A player", (request) => `#${request.caller?.id}`);
-  const contextOf = (request: FastifyRequest): Context => ({ ...runtime.context(), log: request.log as Logger });
+  const requestContext = (request: FastifyRequest): Context => ({ ...runtime.context(), log: request.log as Logger });
   const admitUpload = createUploadLimit();
   let inHand = 0;
 
@@ -68,13 +74,13 @@ export function mountRoutes(app: FastifyInstance, runtime: Runtime, gate: Gate, 
       async onRequest(request, reply) {
         if (!guarded) return;
         if (runtime.settings.RATE_LIMIT) await limitAddress(request);
-        request.caller = await withinCapacity(() => admit(contextOf(request), route, request, gate.findCaller));
+        request.caller = await withinCapacity(() => admit(requestContext(request), route, request, gate.findCaller));
         if (runtime.settings.RATE_LIMIT && request.caller) await limitPlayer(request);
         if (route.upload && request.caller) admitUpload(request.caller.id, reply);
       },
       async handler(request, reply) {
         const { caller, params, query, body } = request;
-        const call = { ctx: contextOf(request), caller, params, query, body, request, reply: reply.code(status) };
+        const call = { ctx: requestContext(request), caller, params, query, body, request, reply: reply.code(status) };
         const answer = await (guarded ? withinCapacity(() => handle(route, call)) : route.handle(call));
         return reply.sent ? reply : reply.send(answer);
       },

@@ -11,7 +11,7 @@ export const MAX_UPLOADS = 6;
 export const MAX_UPLOADS_PER_PLAYER = 2;
 
 /** The caller's address, or its /64 for IPv6, where one subscriber has that many. */
-export function addressOf(request: FastifyRequest): string {
+export function clientAddress(request: FastifyRequest): string {
   if (!ipaddr.isValid(request.ip ?? "")) return String(request.ip);
   const address = ipaddr.process(request.ip);
   return address instanceof ipaddr.IPv6 ? address.parts.slice(0, 4).join(":") : address.toString();

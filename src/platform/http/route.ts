@@ -2,7 +2,7 @@ import type { FastifyReply, FastifyRequest } from "fastify";
 import type { z } from "zod";
 import type { Context } from "../context.js";
 import type { ProblemCode } from "../refusal.js";
-import type { Tag } from "./tags.js";
+import type { Tag } from "./introduction.js";
 
 /** The signed-in player. */
 export interface Caller {

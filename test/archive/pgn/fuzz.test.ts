@@ -1,6 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { decodePgn, readPgn, splitPgn, writePgn } from "../../../src/archive/pgn/index.js";
+import { decodePgn } from "../../../src/archive/pgn/decode.js";
+import { readPgn } from "../../../src/archive/pgn/read.js";
+import { splitPgn } from "../../../src/archive/pgn/split.js";
+import { writePgn } from "../../../src/archive/pgn/write.js";
 import { club, essence, onlyGame, placed } from "./helpers.js";
 
 const fragment = fc.constantFrom(

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
-import { type PgnGame, type PgnMove, type ReadError, type ReadGame, readPgn } from "../../../src/archive/pgn/index.js";
+import { readPgn } from "../../../src/archive/pgn/read.js";
+import type { PgnGame, PgnMove, ReadError, ReadGame } from "../../../src/archive/pgn/types.js";
 import {
   describeMove,
   drawSetup,

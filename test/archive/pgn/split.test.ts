@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
-import { MAX_GAME_LENGTH, type PgnPiece, readPgn, splitPgn } from "../../../src/archive/pgn/index.js";
+import { MAX_GAME_LENGTH } from "../../../src/archive/pgn/limits.js";
+import { readPgn } from "../../../src/archive/pgn/read.js";
+import { type PgnPiece, splitPgn } from "../../../src/archive/pgn/split.js";
 import { club, placed } from "./helpers.js";
 
 function* chunksOf(bytes: Buffer, size: number) {

@@ -1,10 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { findGame } from "../../../src/games/load.js";
-import { decide } from "../../../src/games/model/decide.js";
-import type { Game } from "../../../src/games/model/game.js";
-import { saveIfUnchanged } from "../../../src/games/save.js";
 import { batched, MAX_BATCH } from "../../../src/platform/database/batched.js";
 import { DatabaseAwayError } from "../../../src/platform/database/errors.js";
+import { decide } from "../../../src/play/games/model/decide.js";
+import type { Game } from "../../../src/play/games/model/game.js";
+import { findGame, saveIfUnchanged } from "../../../src/play/games/store.js";
 import { startGame } from "../../support/play.js";
 import { useServer } from "../../support/server.js";
 

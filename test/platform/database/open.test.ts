@@ -1,8 +1,7 @@
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { isRetryable, isUnavailable, isUniqueViolation } from "../../../src/platform/database/errors.js";
 import type { Database } from "../../../src/platform/database/open.js";
-import { GuardedPrismaPg } from "../../../src/platform/database/prisma.js";
-import { createStatementNamer, MAX_NAMED } from "../../../src/platform/database/statement-names.js";
+import { createStatementNamer, GuardedPrismaPg, MAX_NAMED } from "../../../src/platform/database/prisma.js";
 import { createTestDatabase } from "../../support/database.js";
 import { column, failureOf } from "./support.js";
 

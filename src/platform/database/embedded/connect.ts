@@ -1,7 +1,7 @@
-import { asStartupError, reasonOf } from "../../startup-error.js";
+import { asStartupError, errorMessage } from "../../startup-error.js";
 import { DatabaseAwayError } from "../errors.js";
 import { type Connection, createPool, type ErrorListener, SESSION_SETTINGS } from "../pool.js";
-import { type Durability, Engine } from "./engine.js";
+import type { Durability, Engine } from "./engine.js";
 import { Wire } from "./wire.js";
 
 /** How long a request waits for its turn at the one connection. */
@@ -13,7 +13,9 @@ export async function connectEmbedded(
   durability: Durability,
   onError: ErrorListener = () => {},
 ): Promise<Connection> {
-  let engine = await Engine.start(folder, durability).catch((error: unknown) => {
+  // Loaded on demand: a server on PostgreSQL has no use for PGlite's memory.
+  const { start } = (await import("./engine.js")).Engine;
+  let engine = await start(folder, durability).catch((error: unknown) => {
     throw asStartupError(error, `The embedded database in ${folder} does not start`);
   });
   let restarting: Promise<void> | undefined;
@@ -23,9 +25,9 @@ export async function connectEmbedded(
     onError(crash);
     try {
       await engine.close();
-      engine = await Engine.start(folder, durability);
+      engine = await start(folder, durability);
     } catch (error) {
-      throw new DatabaseAwayError(`The embedded database does not restart: ${reasonOf(error)}`, { cause: error });
+      throw new DatabaseAwayError(`The embedded database does not restart: ${errorMessage(error)}`, { cause: error });
     } finally {
       restarting = undefined;
     }

@@ -1,6 +1,6 @@
 import { PGlite, protocol } from "@electric-sql/pglite";
 import { NodeFS } from "@electric-sql/pglite/nodefs";
-import { reasonOf } from "../../startup-error.js";
+import { errorMessage } from "../../startup-error.js";
 import { DatabaseAwayError } from "../errors.js";
 import { DurableFS } from "./durable-fs.js";
 
@@ -70,7 +70,7 @@ export class Engine {
   }
 
   #noteCrash(cause: unknown): void {
-    const crash = new DatabaseAwayError(`The embedded database stopped: ${reasonOf(cause)}`, { cause });
+    const crash = new DatabaseAwayError(`The embedded database stopped: ${errorMessage(cause)}`, { cause });
     this.crash ??= crash;
     // PGlite calls this as it swallows an error. It is the one way out of its loop.
     (this.#lite.Module as unknown as MainLoop).stackRestore = () => {

@@ -22,7 +22,7 @@ const MAX_FOLDER_BYTES = 78;
 
 /** Takes the lock `name` on `folder`, or gives undefined if it is held. */
 export async function tryLock(folder: string, name: LockName): Promise<Lock | undefined> {
-  if (process.platform === "win32") return lockPipe(await pipeOf(folder, name));
+  if (process.platform === "win32") return lockPipe(await pipeName(folder, name));
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const lock = await claim(resolve(folder), name);
     if (lock) return lock;
@@ -33,7 +33,7 @@ export async function tryLock(folder: string, name: LockName): Promise<Lock | un
 }
 
 export async function isLocked(folder: string, name: LockName): Promise<boolean> {
-  if (process.platform === "win32") return answers(await pipeOf(folder, name));
+  if (process.platform === "win32") return answers(await pipeName(folder, name));
   return viaShortPath(resolve(folder), async (path) => {
     const alive = await Promise.all((await claimsIn(path, name)).map((file) => answers(join(path, file))));
     return alive.includes(true);
@@ -83,7 +83,7 @@ async function viaShortPath<T>(folder: string, work: (path: string) => Promise<T
   }
 }
 
-async function pipeOf(folder: string, name: LockName): Promise<string> {
+async function pipeName(folder: string, name: LockName): Promise<string> {
   const path = (await realpath(folder)).toLowerCase();
   return `\\\\.\\pipe\\couplet-${name}-${createHash("sha256").update(path).digest("hex")}`;
 }

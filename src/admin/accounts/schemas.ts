@@ -1,0 +1,42 @@
+import { z } from "zod";
+import { Ruling, Tournament } from "../../club/index.js";
+import { Id, Time, VariantId } from "../../platform/index.js";
+import {
+  AuctionView,
+  Challenge,
+  Conditionals,
+  GameView,
+  Match,
+  Message,
+  RatingChangeView,
+  RatingView,
+} from "../../play/index.js";
+import { BlockedPlayer, Leave, Me, Password, Token } from "../../players/index.js";
+import { MailSettings, Webhook } from "../../post/index.js";
+
+export const Closing = z.strictObject({ password: Password }).meta({ examples: [{ password: "choose a long one" }] });
+
+export const AccountExport = z
+  .object({
+    exportedAt: Time,
+    player: Me,
+    mail: MailSettings,
+    webhooks: z.array(Webhook),
+    tokens: z.array(Token),
+    leave: z.array(Leave),
+    blocks: z.array(BlockedPlayer),
+    challenges: z.array(Challenge),
+    matches: z.array(Match),
+    auctions: z.array(AuctionView),
+    tournaments: z.array(Tournament).describe("Those that you organise, play in or are invited to."),
+    ratings: z.array(RatingView),
+    ratingChanges: z.array(RatingChangeView.extend({ variant: VariantId })),
+    rulings: z.array(Ruling).describe("Those that concern you, and those that you made."),
+    messages: z.array(Message.extend({ gameId: Id })).describe("Sent and received."),
+    conditionals: z.array(Conditionals.extend({ gameId: Id })),
+    games: z
+      .array(GameView.loose())
+      .describe("Played or imported, each with its `moves`, as a line of /v1/archive.ndjson."),
+  })
+  .meta({ id: "AccountExport" });
+export type AccountExport = z.infer<typeof AccountExport>;

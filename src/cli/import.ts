@@ -1,0 +1,124 @@
+import { open } from "node:fs/promises";
+import { setTimeout as pause } from "node:timers/promises";
+import { parseArgs } from "node:util";
+import { type ImportReport, splitPgn } from "../archive/index.js";
+import { errorMessage, SECOND, StartupError } from "../platform/index.js";
+import { onlyFile } from "./arguments.js";
+
+const DEFAULT_URL = "http://127.0.0.1:3000";
+/** A few hundred games: the progress keeps moving, and each request is under a proxy's usual limit of 1 MB. */
+const PIECE_LENGTH = 200_000;
+/** Enough, at the server's Retry-After, to outlast a restart and the lease of an import that it cut off. */
+const MAX_TRIES = 20;
+const DEFAULT_WAIT_SECONDS = 5;
+
+interface Server {
+  url: URL;
+  token: string;
+  /** Once it has, silence is taken for a restart and not for a wrong address. */
+  hasAnswered: boolean;
+}
+
+export async function run(args: string[]): Promise<void> {
+  const { file, server } = readArguments(args);
+  const done = { added: 0, duplicates: 0, refused: 0 };
+  const skipped = { variations: 0, annotations: 0, textLines: 0 };
+  const counts = (): string => `${done.added} imported, ${done.duplicates} there already, ${done.refused} refused`;
+
+  for await (const { text, line, index, percent } of readPieces(file)) {
+    const report = await send(server, text);
+    for (const { duplicate } of report.games) done[duplicate ? "duplicates" : "added"]++;
+    for (const kind of ["variations", "annotations", "textLines"] as const) skipped[kind] += report.skipped[kind];
+    for (const error of report.errors) {
+      const place = `${file}:${line + error.line - 1}: game ${index + error.index + 1}`;
+      if (error.code === "limit-reached") throw stopped(`${place} and the rest are over your quota. ${error.detail}`);
+      done.refused++;
+      showProgress("");
+      console.log(`${place}: ${error.detail}`);
+    }
+    showProgress(percent === null ? counts() : `${percent}%: ${counts()}`);
+  }
+  showProgress("");
+  console.log(`Games: ${counts()}.`);
+  const { variations, annotations, textLines } = skipped;
+  if (variations + annotations + textLines > 0) {
+    console.log(
+      `Not kept: variations ${variations}, annotation signs ${annotations}, lines outside games ${textLines}.`,
+    );
+  }
+  if (done.refused > 0) process.exitCode = 1;
+}
+
+function readArguments(args: string[]): { file: string; server: Server } {
+  const options = { url: { type: "string" }, token: { type: "string" } } as const;
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+  const file = onlyFile(positionals, "import");
+  const url = values.url ?? (process.env.COUPLET_URL || DEFAULT_URL);
+  if (!/^https?:\/\/[^@]+$/.test(url) || !URL.canParse(url)) {
+    throw new StartupError("--url or COUPLET_URL must be the server's address, such as https://chess.example.org.");
+  }
+  const token = (values.token ?? process.env.COUPLET_TOKEN ?? "").trim();
+  if (!/^[!-~]+$/.test(token)) {
+    throw new StartupError("Give your token with --token or COUPLET_TOKEN. POST /v1/tokens makes one.");
+  }
+  return { file, server: { url: new URL("/v1/imports", url), token, hasAnswered: false } };
+}
+
+/** `percent` is of the file that has been read, and null for a pipe. */
+async function* readPieces(
+  file: string,
+): AsyncGenerator<{ text: string; line: number; index: number; percent: number | null }> {
+  try {
+    const handle = await open(file);
+    const { size } = await handle.stat();
+    const bytes = handle.createReadStream();
+    for await (const piece of splitPgn(bytes, PIECE_LENGTH)) {
+      if (!piece.text) throw new Error("it is empty");
+      yield { ...piece, percent: size > 0 ? Math.floor((100 * bytes.bytesRead) / size) : null };
+    }
+  } catch (error) {
+    throw stopped(`Cannot read ${file}: ${errorMessage(error)}`);
+  }
+}
+
+/** Sending a piece again is safe, since no game is added twice. */
+async function send(server: Server, text: string): Promise<ImportReport> {
+  for (let tries = 1; ; tries++) {
+    const answer = await post(server, text);
+    if ("games" in answer) return answer;
+    if (answer.wait === null) throw stopped(answer.cause);
+    if (tries === MAX_TRIES) throw stopped(`${answer.cause} Run this command again later: no game is added twice.`);
+    showProgress(`Trying again in ${answer.wait} s. ${answer.cause.split(". ")[0]}`);
+    await pause(answer.wait * SECOND);
+  }
+}
+
+async function post(server: Server, body: string): Promise<ImportReport | { cause: string; wait: number | null }> {
+  const { url, token } = server;
+  const headers = { authorization: `Bearer ${token}`, "content-type": "application/x-chess-pgn" };
+  const waitIfKnown = server.hasAnswered ? DEFAULT_WAIT_SECONDS : null;
+  try {
+    const response = await fetch(url, { method: "POST", headers, body, redirect: "manual" });
+    const json = response.headers.get("content-type")?.includes("json") ? await response.json() : null;
+    const answer = (json ?? {}) as Partial<ImportReport> & { detail?: string; retryAfter?: number };
+    server.hasAnswered = true;
+    if (response.ok && answer.games) return answer as ImportReport;
+    if (answer.detail) return { cause: answer.detail, wait: answer.retryAfter ?? null };
+    const cause = `${url.origin} answered ${response.status}, and not as Couplet does. Check --url or COUPLET_URL.`;
+    return { cause, wait: response.status >= 502 ? waitIfKnown : null };
+  } catch (error) {
+    const reason = errorMessage((error as Error).cause ?? error);
+    return { cause: `Cannot reach ${url.origin} (${reason}). Check that it runs, and --url.`, wait: waitIfKnown };
+  }
+}
+
+function stopped(message: string): StartupError {
+  showProgress("");
+  return new StartupError(message);
+}
+
+/** A terminal has one line that is written over; a log gets a line each time. */
+function showProgress(text: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
+  else if (text) console.error(text);
+}

@@ -1,0 +1,68 @@
+import { parseArgs } from "node:util";
+import { type App, createApp } from "../app.js";
+import {
+  createLogger,
+  databaseOptions,
+  openDatabase,
+  readSettings,
+  type Settings,
+  StartupError,
+} from "../platform/index.js";
+
+export interface RunningServer {
+  app: App;
+  url: string;
+  stop(): Promise<void>;
+}
+
+export async function run(args: string[]): Promise<void> {
+  parseArgs({ args });
+  const stopped = stopSignal();
+  const server = await startServer(readSettings(process.env));
+  console.log(`Couplet is running. Play at ${server.url}/ or read the API at ${server.url}/docs`);
+  await stopped;
+  await server.stop();
+  server.app.runtime.log.info("Stopped");
+}
+
+export async function startServer(settings: Settings): Promise<RunningServer> {
+  const log = createLogger(settings);
+  const onError = (err: Error): void => log.warn({ err }, "A database connection failed");
+  const database = await openDatabase({ ...databaseOptions(settings), onError });
+  let app: App | undefined;
+  const stop = async (): Promise<void> => {
+    await app?.close();
+    await database.close();
+  };
+  try {
+    app = await createApp({ settings, database, log });
+    await listen(app, settings);
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+  app.startJobs();
+  return { app, url: app.runtime.context().publicUrl, stop };
+}
+
+/** Later signals are ignored: a terminal and npm each pass on the same Ctrl-C. */
+export function stopSignal(): Promise<void> {
+  return new Promise((resolve) => {
+    for (const signal of ["SIGTERM", "SIGINT"]) process.on(signal, () => resolve());
+    // npx starts us through a shell, which dies of SIGTERM and does not pass it on.
+    if (!process.env.npm_lifecycle_script?.includes("couplet")) return;
+    const shell = process.ppid;
+    setInterval(() => process.ppid !== shell && resolve(), 250).unref();
+  });
+}
+
+async function listen({ server }: App, { HOST: host, PORT: port }: Settings): Promise<void> {
+  await server.ready();
+  try {
+    await server.listen({ host, port });
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === "EADDRINUSE") throw new StartupError(`Port ${port} is in use. Stop what uses it, or set PORT.`);
+    throw new StartupError(`Cannot listen on ${host}, port ${port} (${code}). Check HOST and PORT.`);
+  }
+}

@@ -1,0 +1,88 @@
+// Who may register: anyone, the invited, or nobody.
+import {
+  type Context,
+  digest,
+  type InvitationRow,
+  iso,
+  later,
+  newId,
+  newSecret,
+  notFound,
+  type Page,
+  type PageQuery,
+  type Prisma,
+  pageArgs,
+  parseDuration,
+  Refusal,
+  toPage,
+} from "../../platform/index.js";
+import { type RulingTerms, recordRuling } from "./rulings.js";
+import type {
+  Invitation,
+  InvitationRequest,
+  IssuedInvitation,
+  RegistrationChange,
+  RegistrationState,
+} from "./schemas.js";
+
+/** The record is the setting, so the two cannot disagree. */
+export async function registrationState(ctx: Context): Promise<RegistrationState> {
+  const latest = await ctx.db.ruling.findFirst({ where: { action: "set-registration" }, orderBy: { seq: "desc" } });
+  const { mode = "open" } = (latest?.terms ?? {}) as RulingTerms;
+  return { mode, reason: latest?.reason ?? null, changedAt: iso(latest?.at) };
+}
+
+export async function setRegistration(ctx: Context, { mode, reason }: RegistrationChange): Promise<RegistrationState> {
+  const { at } = await recordRuling(ctx, { action: "set-registration", reason, terms: { mode } }, []);
+  return { mode, reason, changedAt: at };
+}
+
+/** Runs in the registering transaction, so a registration that fails does not use up its invitation. */
+export async function admitNewcomer(ctx: Context, invitation: string | undefined): Promise<void> {
+  const { mode } = await registrationState(ctx);
+  if (mode === "open") return;
+  if (mode === "closed") throw notAdmitted("This server takes no new players. GET /v1/registration says why.");
+  if (!invitation?.trim()) {
+    throw notAdmitted("Registration is by invitation. Ask the operator for one, and send it as `invitation`.");
+  }
+  const { count } = await ctx.db.invitation.updateMany({
+    where: { hash: digest(invitation.trim()), ...usable(ctx) },
+    data: { usesLeft: { decrement: 1 } },
+  });
+  if (count === 0) throw notAdmitted("That invitation is mistyped, used up or too old. Ask the operator for another.");
+  await forgetSpentInvitations(ctx);
+}
+
+export async function invite(ctx: Context, { label, uses, expiresIn }: InvitationRequest): Promise<IssuedInvitation> {
+  await forgetSpentInvitations(ctx);
+  const code = newSecret("inv");
+  const expiresAt = later(ctx.now, parseDuration(expiresIn));
+  const data = { id: newId(), hash: digest(code), label, usesLeft: uses, createdAt: ctx.now, expiresAt };
+  return { ...viewInvitation(await ctx.db.invitation.create({ data })), code };
+}
+
+export async function listInvitations(ctx: Context, page: PageQuery): Promise<Page<Invitation>> {
+  return toPage(page, await ctx.db.invitation.findMany(pageArgs(page, usable(ctx))), viewInvitation);
+}
+
+export async function revokeInvitation(ctx: Context, id: string): Promise<void> {
+  const { count } = await ctx.db.invitation.deleteMany({ where: { id } });
+  if (count === 0) throw notFound("invitation");
+}
+
+/** A label may name a newcomer, and must not outlive its use. */
+async function forgetSpentInvitations(ctx: Context): Promise<void> {
+  await ctx.db.invitation.deleteMany({ where: { NOT: usable(ctx) } });
+}
+
+function usable({ now }: Context): Prisma.InvitationWhereInput {
+  return { usesLeft: { gt: 0 }, expiresAt: { gt: now } };
+}
+
+function notAdmitted(detail: string): Refusal {
+  return new Refusal("registration-closed", detail);
+}
+
+function viewInvitation({ id, label, usesLeft, createdAt, expiresAt }: InvitationRow): Invitation {
+  return { id, label, usesLeft, createdAt: createdAt.toISOString(), expiresAt: expiresAt.toISOString() };
+}

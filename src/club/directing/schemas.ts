@@ -1,0 +1,111 @@
+import { z } from "zod";
+import {
+  Color,
+  DAY,
+  Duration,
+  durationInput,
+  GameResult,
+  Id,
+  line,
+  pageQuery,
+  Time,
+  text,
+} from "../../platform/index.js";
+import { ExtraTime, Ply } from "../../play/index.js";
+import { Name, NewPassword } from "../../players/index.js";
+
+export const MAX_REASON_LENGTH = 1000;
+export const MAX_INVITATION_USES = 1000;
+export const MAX_INVITATION_LIFE = 365 * DAY;
+
+const Reason = text(MAX_REASON_LENGTH).describe("Recorded, and shown to the players.");
+const Action = z.enum(["adjudicate", "give-time", "suspend", "reinstate", "reset-password", "set-registration"]);
+const Mode = z.enum(["open", "invitation", "closed"]).meta({ id: "RegistrationMode" });
+
+export const Ruling = z
+  .object({
+    id: Id,
+    action: Action,
+    reason: z.string(),
+    director: z.string().nullable().describe("The organiser, or null for the operator."),
+    player: z.string().nullable().describe("Whose account it concerns."),
+    gameId: Id.nullable(),
+    auctionId: Id.nullable(),
+    tournamentId: Id.nullable(),
+    result: GameResult.optional().describe("With `adjudicate`."),
+    color: Color.optional().describe("With `give-time` in a game: who was given it."),
+    duration: Duration.optional().describe("With `give-time`."),
+    mode: Mode.optional().describe("With `set-registration`."),
+    at: Time,
+  })
+  .meta({ id: "Ruling" });
+export type Ruling = z.infer<typeof Ruling>;
+
+export const RulingQuery = z.strictObject({
+  ...pageQuery,
+  action: Action.optional(),
+  player: Name.optional().describe("Only those on his account, his games and his auctions."),
+});
+
+export const Adjudication = z
+  .strictObject({
+    result: GameResult,
+    reason: Reason,
+    ply: Ply.optional().describe("The game's ply when you judged it. If it has moved on, nothing is decided."),
+  })
+  .meta({ examples: [{ result: "1/2-1/2", reason: "The closing date has passed, and the ending is a book draw." }] });
+export type Adjudication = z.infer<typeof Adjudication>;
+
+export const GameExtension = z
+  .strictObject({ color: Color.describe("Who gets the time."), duration: ExtraTime, reason: Reason })
+  .meta({ examples: [{ color: "white", duration: "P7D", reason: "White is in hospital." }] });
+export type GameExtension = z.infer<typeof GameExtension>;
+
+export const AuctionExtension = z
+  .strictObject({ duration: ExtraTime, reason: Reason })
+  .meta({ examples: [{ duration: "P7D", reason: "A storm has cut the lines." }] });
+export type AuctionExtension = z.infer<typeof AuctionExtension>;
+
+export const Suspension = z
+  .strictObject({ reason: Reason })
+  .meta({ examples: [{ reason: "Abusive messages, after a warning." }] });
+
+export const Reinstatement = z.strictObject({ reason: Reason }).meta({ examples: [{ reason: "The month is over." }] });
+
+export const PasswordReset = z
+  .strictObject({ password: NewPassword.describe("Pass it on to the player, who should change it."), reason: Reason })
+  .meta({ examples: [{ password: "change this one soon", reason: "Asked for at the club evening." }] });
+export type PasswordReset = z.infer<typeof PasswordReset>;
+
+export const RegistrationState = z
+  .object({
+    mode: Mode,
+    reason: z.string().nullable().describe("The operator's. Null if he has never set the mode."),
+    changedAt: Time.nullable(),
+  })
+  .meta({ id: "RegistrationState" });
+export type RegistrationState = z.infer<typeof RegistrationState>;
+
+export const RegistrationChange = z
+  .strictObject({ mode: Mode, reason: Reason })
+  .meta({ examples: [{ mode: "invitation", reason: "This server is for the club's members." }] });
+export type RegistrationChange = z.infer<typeof RegistrationChange>;
+
+export const Invitation = z
+  .object({ id: Id, label: z.string().nullable(), usesLeft: z.int(), createdAt: Time, expiresAt: Time })
+  .meta({ id: "Invitation" });
+export type Invitation = z.infer<typeof Invitation>;
+
+export const IssuedInvitation = Invitation.extend({
+  code: z.string().describe("The newcomer registers with it as `invitation`. Shown only this once."),
+});
+export type IssuedInvitation = z.infer<typeof IssuedInvitation>;
+
+export const InvitationRequest = z
+  .strictObject({
+    label: line(100).optional().describe("A note for yourself."),
+    uses: z.int().min(1).max(MAX_INVITATION_USES).default(1).describe("How many newcomers it admits."),
+    expiresIn: durationInput(MAX_INVITATION_LIFE).default("P30D"),
+  })
+  .meta({ examples: [{ label: "Spring newsletter", uses: 20 }] });
+export type InvitationRequest = z.infer<typeof InvitationRequest>;

@@ -1,0 +1,138 @@
+import { z } from "zod";
+import {
+  Color,
+  Fen,
+  Flag,
+  Id,
+  IdParams,
+  line,
+  pageQuery,
+  Setup,
+  Time,
+  TimeInput,
+  text,
+  VariantId,
+} from "../../platform/index.js";
+import { TimeControl, TimeControlInput } from "../../play/index.js";
+import { Name, NameParams } from "../../players/index.js";
+
+export const MIN_PLAYERS = 2;
+export const MAX_PLAYERS = 30;
+export const MAX_INVITATIONS = 100;
+export const MAX_TOURNAMENT_NAME_LENGTH = 100;
+export const MAX_DESCRIPTION_LENGTH = 2000;
+
+const Status = z.enum(["open", "running", "finished", "cancelled"]);
+const Format = z
+  .enum(["games", "matches", "auctions"])
+  .describe("What each pair plays. `transcendental` has the last two; only it has `auctions`.");
+const Entry = z.enum(["open", "invitation"]).describe("Whether anyone may join, or only those invited.");
+
+export const Tournament = z
+  .object({
+    id: Id,
+    name: z.string(),
+    description: z.string().nullable(),
+    organiser: z.string(),
+    status: Status,
+    variant: VariantId,
+    format: Format,
+    entry: Entry,
+    timeControl: TimeControl,
+    rated: z.boolean(),
+    setup: Setup.nullable().describe("Every pairing's, in a themed event. Otherwise each draws its own."),
+    fen: z.string().nullable().describe("Every game's start, in a themed event."),
+    minPlayers: z.int(),
+    maxPlayers: z.int(),
+    players: z.array(z.string()).describe("Those who have joined, the earliest first."),
+    invited: z
+      .array(z.string())
+      .describe("Those invited who have not joined. The organiser sees all, and each of them sees himself."),
+    createdAt: Time,
+    startsAt: Time.nullable().describe("The set time, if there is one."),
+    startedAt: Time.nullable(),
+    endedAt: Time.nullable(),
+    cancellation: z
+      .enum(["organiser", "too-few-players", "organiser-left"])
+      .nullable()
+      .describe("Why it was cancelled."),
+  })
+  .meta({ id: "Tournament" });
+export type Tournament = z.infer<typeof Tournament>;
+
+export const Standing = z
+  .object({
+    rank: z.int().describe("Shared by players whom no tie-break parts."),
+    player: z.string(),
+    rating: z.int().nullable().describe("At the start of a rated event."),
+    points: z.number().describe("1 for each game won and ½ for each drawn, in a match too."),
+    played: z.int().describe("Wins, draws and losses together, forfeits included."),
+    wins: z.int().describe("The first tie-break."),
+    draws: z.int(),
+    losses: z.int(),
+    sonnebornBerger: z.number().describe("The second: each opponent's points, times the points scored against him."),
+    directEncounter: z.number().describe("The third: points scored against those who are level on all the rest."),
+    withdrawn: z.boolean(),
+  })
+  .meta({ id: "Standing" });
+export type Standing = z.infer<typeof Standing>;
+
+export const Encounter = z
+  .object({
+    opponent: z.string(),
+    status: z
+      .enum(["bidding", "playing", "finished", "forfeited", "unplayed"])
+      .describe("`forfeited`: a player withdrew during the bidding. `unplayed`: nobody opened it."),
+    points: z.number().nullable().describe("Scored against him so far. Null until something is decided."),
+    games: z.array(z.object({ id: Id, color: Color, points: z.number().nullable() })),
+    matchId: Id.nullable(),
+    auctionId: Id.nullable(),
+  })
+  .meta({ id: "Encounter", description: "A pairing, as one of its players sees it." });
+export type Encounter = z.infer<typeof Encounter>;
+
+export const TournamentDetail = Tournament.extend({
+  standings: z.array(Standing).describe("Best first."),
+  crosstable: z
+    .array(z.array(Encounter.nullable()))
+    .describe("Rows and columns are in the order of `standings`. Null on the diagonal, and before the start."),
+}).meta({ id: "TournamentDetail" });
+export type TournamentDetail = z.infer<typeof TournamentDetail>;
+
+const PlayerCount = z.int().min(MIN_PLAYERS).max(MAX_PLAYERS);
+const Invitees = z.array(Name).max(MAX_INVITATIONS);
+
+export const TournamentRequest = z
+  .strictObject({
+    name: line(MAX_TOURNAMENT_NAME_LENGTH),
+    description: text(MAX_DESCRIPTION_LENGTH).optional(),
+    variant: VariantId,
+    format: Format,
+    timeControl: TimeControlInput.optional(),
+    rated: z.boolean().default(false).describe("Not with a `setup` or a `fen`."),
+    setup: Setup.optional(),
+    fen: Fen.optional().describe("A position for every game to start from, in a variant without setups."),
+    entry: Entry.default("open"),
+    invite: Invitees.optional().describe("Players to invite at once."),
+    minPlayers: PlayerCount.default(MIN_PLAYERS).describe("It does not start with fewer."),
+    maxPlayers: PlayerCount.default(MAX_PLAYERS).describe("It starts as soon as so many have joined."),
+    startsAt: TimeInput.optional().describe("It starts then, or is cancelled if too few have joined."),
+  })
+  .meta({ examples: [{ name: "Spring Couplets", variant: "transcendental", format: "matches", rated: true }] });
+export type TournamentRequest = z.infer<typeof TournamentRequest>;
+
+export const InvitationRequest = z
+  .strictObject({ players: Invitees.min(1) })
+  .meta({ examples: [{ players: ["bob"] }] });
+export const InvitationParams = IdParams.extend(NameParams.shape);
+
+export const TournamentQuery = z.strictObject({
+  status: Status.optional(),
+  variant: VariantId.optional(),
+  format: Format.optional(),
+  player: Name.optional().describe("Only those that he has joined."),
+  organiser: Name.optional(),
+  invited: Flag.optional().describe("Only the open ones to which you are invited and have not joined, or the others."),
+  ...pageQuery,
+});
+export type TournamentQuery = z.infer<typeof TournamentQuery>;

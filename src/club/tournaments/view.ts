@@ -1,0 +1,86 @@
+import { stringify } from "csv-stringify/sync";
+import {
+  type Caller,
+  type Context,
+  iso,
+  type Page,
+  type Prisma,
+  pageArgs,
+  Refusal,
+  toPage,
+} from "../../platform/index.js";
+import { parseSetupText } from "../../play/index.js";
+import { nameKey } from "../../players/index.js";
+import type { Tournament, TournamentDetail, TournamentQuery } from "./schemas.js";
+import { computeTable } from "./standings.js";
+import { entrants, include, JOINED, type TournamentRow, tournamentById } from "./store.js";
+
+const TOTALS = ["points", "played", "wins", "draws", "losses", "sonnebornBerger", "directEncounter"] as const;
+
+/**
+ * A spreadsheet takes a name that begins with "-" for a formula, so such a name gets a leading apostrophe.
+ * Results are plain numbers, as it would take "1-0" or "1/2" for a date.
+ */
+export function standingsCsv({ standings, crosstable }: TournamentDetail): string {
+  const numbers = standings.map((_, index) => index + 1);
+  const rows = standings.map((standing, row) => [
+    ...[numbers[row], standing.rank, standing.player, standing.rating],
+    ...(crosstable[row] ?? []).map((encounter, column) => (column === row ? "x" : encounter?.points)),
+    ...TOTALS.map((total) => standing[total]),
+    standing.withdrawn ? "yes" : "no",
+  ]);
+  const header = ["number", "rank", "player", "rating", ...numbers, ...TOTALS, "withdrawn"];
+  return stringify([header, ...rows], { escape_formulas: true, record_delimiter: "windows" });
+}
+
+export async function getTournament(ctx: Context, id: string, caller: Caller | null): Promise<TournamentDetail> {
+  const row = await tournamentById(ctx, id);
+  const { standings, crosstable } = await computeTable(ctx, row);
+  return {
+    ...viewTournament(row, caller?.id),
+    standings: standings.map(({ playerId, ...standing }) => standing),
+    crosstable,
+  };
+}
+
+export async function listTournaments(
+  ctx: Context,
+  query: TournamentQuery,
+  caller: Caller | null,
+): Promise<Page<Tournament>> {
+  const { status, variant, format, player, organiser, invited } = query;
+  const AND: Prisma.TournamentWhereInput[] = [{ status, variant, format }];
+  if (player) AND.push({ entries: { some: { ...JOINED, player: { nameKey: nameKey(player) } } } });
+  if (organiser) AND.push({ organiser: { nameKey: nameKey(organiser) } });
+  if (invited !== undefined) {
+    if (!caller) throw new Refusal("unauthenticated", "Send your token to filter by your invitations.");
+    const waiting = { status: "open", entries: { some: { playerId: caller.id, joinedAt: null } } };
+    AND.push(invited ? waiting : { NOT: waiting });
+  }
+  const rows = await ctx.db.tournament.findMany({ ...pageArgs(query, { AND }), include });
+  return toPage(query, rows, (row) => viewTournament(row, caller?.id));
+}
+
+export function viewTournament(row: TournamentRow, viewerId?: number): Tournament {
+  const { id, name, description, rated, fen, minPlayers, maxPlayers } = row;
+  const invited = row.entries.filter(
+    ({ joinedAt, playerId }) => !joinedAt && (viewerId === row.organiserId || viewerId === playerId),
+  );
+  return {
+    ...{ id, name, description, rated, fen, minPlayers, maxPlayers },
+    organiser: row.organiser.name,
+    status: row.status as Tournament["status"],
+    variant: row.variant as Tournament["variant"],
+    format: row.format as Tournament["format"],
+    entry: row.entry as Tournament["entry"],
+    timeControl: row.timeControl as Tournament["timeControl"],
+    setup: row.setup ? parseSetupText(row.setup) : null,
+    players: entrants(row).map(({ player }) => player.name),
+    invited: invited.map(({ player }) => player.name),
+    createdAt: row.createdAt.toISOString(),
+    startsAt: iso(row.startsAt),
+    startedAt: iso(row.startedAt),
+    endedAt: iso(row.endedAt),
+    cancellation: row.cancellation as Tournament["cancellation"],
+  };
+}

@@ -1,0 +1,90 @@
+import { type Caller, type Context, Refusal, transaction } from "../../platform/index.js";
+import {
+  activeGamesOf,
+  decide,
+  expireAuction,
+  lockAuctions,
+  lockGames,
+  pairWith,
+  saveLocked,
+  winFor,
+} from "../../play/index.js";
+import { lockPlayer } from "../../players/index.js";
+import { callOff } from "./course.js";
+import { lockIfOpen, tournamentClosed, UNFINISHED, unjoin } from "./store.js";
+
+/** Before the start it frees the player's place, and after it he forfeits what is unfinished. Twice is as once. */
+export function withdraw(ctx: Context, id: string, caller: Caller): Promise<void> {
+  return transaction(ctx, async (ctx) => {
+    const tournament = await lockIfOpen(ctx, id);
+    if (tournament.status === "open") return unjoin(ctx, id, [caller.id]);
+    const entry = tournament.entries.find(({ playerId }) => playerId === caller.id);
+    if (entry?.withdrawnAt) return;
+    if (tournament.endedAt) throw tournamentClosed(tournament, "There is nothing left to withdraw from.");
+    if (!entry) {
+      const advice = `GET /v1/tournaments?player=${caller.name} lists yours.`;
+      throw new Refusal("forbidden", `You do not play in this tournament. ${advice}`);
+    }
+    await forfeit(ctx, caller.id, [id]);
+  });
+}
+
+/** For an account that is being closed. The open events that he organises are cancelled; running ones play on. */
+export function withdrawEverywhere(ctx: Context, playerId: number): Promise<void> {
+  return transaction(ctx, async (ctx) => {
+    await lockPlayer(ctx, playerId);
+    const his = await ctx.db.tournament.findMany({
+      where: { ...UNFINISHED, OR: [{ entries: { some: { playerId } } }, { organiserId: playerId, status: "open" }] },
+      select: { id: true },
+      orderBy: { seq: "asc" },
+    });
+    const running: string[] = [];
+    for (const { id } of his) {
+      const tournament = await lockIfOpen(ctx, id);
+      if (tournament.status === "running") running.push(id);
+      if (tournament.status !== "open") continue;
+      await ctx.db.entry.deleteMany({ where: { tournamentId: id, playerId } });
+      if (tournament.organiserId === playerId) await callOff(ctx, tournament, "organiser-left");
+    }
+    await forfeit(ctx, playerId, running);
+    await markCutShort(ctx, playerId);
+  });
+}
+
+/** Closing an account resigns its games first. Where it has done so there is nothing to forfeit, but he has left. */
+async function markCutShort(ctx: Context, playerId: number): Promise<void> {
+  await ctx.db.$executeRaw`
+    UPDATE entries e SET "withdrawnAt" = p."closedAt" FROM players p
+    WHERE p.id = ${playerId} AND e."playerId" = p.id AND e."withdrawnAt" IS NULL AND EXISTS (
+      SELECT FROM games
+      WHERE "tournamentId" = e."tournamentId" AND p.id IN ("whiteId", "blackId") AND "endedAt" >= p."closedAt")`;
+}
+
+/**
+ * A game that is overdue, and an auction that nobody opened in time, end by the clock, as the sweep would end them.
+ * A player with nothing left to play has completed the event, and is not marked as withdrawn.
+ */
+async function forfeit(ctx: Context, playerId: number, tournamentIds: string[]): Promise<void> {
+  const isLeft = <T extends { tournamentId?: string | null }>(play: T): play is T & { tournamentId: string } =>
+    tournamentIds.some((id) => id === play.tournamentId);
+  const auctions = (await lockAuctions(ctx, { status: "bidding", ...pairWith(playerId) })).filter(isLeft);
+  const games = (await lockGames(ctx, activeGamesOf(playerId))).filter(isLeft).filter(({ timer }) => timer);
+
+  for (const auction of auctions) {
+    const { id, timer, bids, tournamentId } = auction;
+    if (!timer) continue;
+    if (bids.length > 0 || timer.deadline > ctx.now) {
+      const data = { withdrawnAt: ctx.now, forfeitedAuctions: { push: id } };
+      await ctx.db.entry.updateMany({ where: { tournamentId, playerId }, data });
+    }
+    await expireAuction(ctx, auction);
+  }
+
+  const left = [...new Set(games.map(({ tournamentId }) => tournamentId))];
+  await ctx.db.entry.updateMany({ where: { playerId, tournamentId: { in: left } }, data: { withdrawnAt: ctx.now } });
+  const forfeits = games.map((game) => {
+    const result = winFor(game.seats.white.id === playerId ? "black" : "white");
+    return decide(game, { type: "declare", result, termination: "forfeit" }, ctx.now);
+  });
+  await saveLocked(ctx, ...forfeits);
+}

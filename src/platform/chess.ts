@@ -1,0 +1,38 @@
+// The words of chess, as every part of the API writes them.
+import { z } from "zod";
+import { variantIds } from "../rules/index.js";
+
+export const VariantId = z.enum(variantIds).meta({ id: "VariantId" });
+export const Color = z.enum(["white", "black"]).meta({ id: "Color" });
+export const Fen = z.string().min(1).max(200);
+export const GameResult = z.enum(["1-0", "0-1", "1/2-1/2"]).meta({ id: "GameResult" });
+
+export const Termination = z
+  .enum([
+    "checkmate",
+    "stalemate",
+    "resignation",
+    "timeout",
+    "agreement",
+    "repetition",
+    "fifty-moves",
+    "insufficient-material",
+    "adjudication",
+    "forfeit",
+  ])
+  .meta({ id: "Termination" });
+export type Termination = z.infer<typeof Termination>;
+
+export const Setup = z
+  .strictObject({ white: z.string().max(40), black: z.string().max(40) })
+  .meta({ id: "Setup", description: "The two back ranks, from the a-file to the h-file." });
+
+export const MoveInput = z
+  .string()
+  .min(1)
+  .max(60)
+  .describe("In SAN (`Nf3`), uci (`g1f3`), ICCF numeric (`7163`) or long algebraic (`Ng1-f3`).");
+
+export const WrittenMove = z
+  .object({ uci: z.string(), san: z.string(), iccf: z.string().nullable().describe("Null where there is none.") })
+  .meta({ id: "WrittenMove" });

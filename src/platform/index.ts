@@ -1,0 +1,76 @@
+export { type AttemptLimit, countAttempt, forgiveAttempt } from "./attempts.js";
+export { Color, Fen, GameResult, MoveInput, Setup, Termination, VariantId, WrittenMove } from "./chess.js";
+export { type Context, commitThenRefuse, type EndedGame, type Reactions, transaction } from "./context.js";
+export { anyOf, batched } from "./database/batched.js";
+export { syncFolder } from "./database/disk.js";
+export { createCluster, hasCluster, lockDataDir } from "./database/embedded/folder.js";
+export { withSnapshot } from "./database/embedded/snapshot.js";
+export { isUniqueViolation } from "./database/errors.js";
+export {
+  type Auction as AuctionRow,
+  type Bid as BidRow,
+  type Delivery as DeliveryRow,
+  type Game as GameRow,
+  type GameState as GameStateRow,
+  type Invitation as InvitationRow,
+  type Leave as LeaveRow,
+  type Match as MatchRow,
+  type Message as MessageRow,
+  type Move as MoveRow,
+  type Player as PlayerRow,
+  Prisma,
+  type Rating as RatingRow,
+  type RatingChange as RatingChangeRow,
+  type Tournament as TournamentRow,
+  type Webhook as WebhookRow,
+} from "./database/generated/client.js";
+export {
+  applyMigrations,
+  HISTORY_TABLE,
+  lockMigrations,
+  type Migration,
+  pendingMigrations,
+  RESTORE_MARKER,
+  readHistory,
+  readMigrations,
+  refuseUnfinishedRestore,
+  tryLockMigrations,
+  unlockMigrations,
+} from "./database/migrations.js";
+export { readAtOneMoment } from "./database/moment.js";
+export { type Database, type DatabaseOptions, openDatabase } from "./database/open.js";
+export { APPLICATION_NAME, withPostgresSession } from "./database/postgres.js";
+export { inTransaction, tableExists } from "./database/sql.js";
+export { createHealth, createHousekeeping } from "./health.js";
+export { type Credit, createHeartbeat } from "./heartbeat.js";
+export { refuseCrossSite, SESSION_COOKIE } from "./http/access.js";
+export { serveDocs } from "./http/docs.js";
+export { mountRoutes } from "./http/mount.js";
+export { servePages } from "./http/pages.js";
+export { unavailable } from "./http/problem.js";
+export { clientAddress } from "./http/rates.js";
+export { type Call, type Caller, type Route, route } from "./http/route.js";
+export { createServer } from "./http/server.js";
+export { digest, newId, newSecret } from "./ids.js";
+export { type Job, repeat, sweep } from "./jobs.js";
+export { createLogger } from "./log.js";
+export { createMetrics } from "./metrics.js";
+export { inBatches, type Page, PageQuery, pageArgs, pageFrom, pageQuery, pageSchema, toPage } from "./paging.js";
+export { invalidField, notFound, orRefuse, type ProblemCode, Refusal } from "./refusal.js";
+export type { Feature, Runtime } from "./runtime.js";
+export { Duration, durationInput, Flag, Id, IdParams, iso, line, Time, TimeInput, text } from "./schemas.js";
+export { databaseOptions, readSettings, type Settings } from "./settings.js";
+export { asStartupError, errorMessage, StartupError } from "./startup-error.js";
+export {
+  between,
+  type Clock,
+  DAY,
+  HOUR,
+  type Interval,
+  later,
+  MINUTE,
+  makeDuration,
+  parseDuration,
+  SECOND,
+} from "./time.js";
+export { version } from "./version.js";

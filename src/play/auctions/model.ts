@@ -1,0 +1,97 @@
+import { DAY, type Interval, parseDuration, Refusal } from "../../platform/index.js";
+import { type Seat, startTimer, type Timer } from "../../players/index.js";
+import { type Color, MAX_TEMPI, opposite, type Setup, setupFen } from "../../rules/index.js";
+import type { TimeControl } from "../games/schemas.js";
+import type { Terms } from "../games/start.js";
+import type { BidRequest } from "./schemas.js";
+
+export interface Bid {
+  number: number;
+  bidderId: number;
+  side: Color;
+  tempi: number;
+  at: Date;
+}
+
+export interface Auction extends Terms {
+  seq: number;
+  id: string;
+  setup: Setup;
+  status: "bidding" | "settled" | "expired";
+  seats: [Seat, Seat];
+  bids: Bid[];
+  /** Null once the bidding is over. */
+  timer: Timer | null;
+  gameId: string | null;
+  startedAt: Date;
+  endedAt: Date | null;
+}
+
+type Bidding = Pick<Auction, "seats" | "bids">;
+
+const TIME_PER_BID_WITH_A_BANK = 3 * DAY;
+
+/** Who may bid now: either player until one has opened, and then whoever did not bid last. */
+export function awaited({ seats, bids }: Bidding): Seat[] {
+  return seats.filter(({ id }) => id !== bids.at(-1)?.bidderId);
+}
+
+/** Before the opening bid, the leave of either player stops the clock. */
+export function stoppingLeave(auction: Bidding): Interval[] {
+  return awaited(auction).flatMap(({ leaves }) => leaves);
+}
+
+export function bidTimer(auction: Bidding, control: TimeControl, now: Date): Timer {
+  const ms = "perMove" in control ? parseDuration(control.perMove) : TIME_PER_BID_WITH_A_BANK;
+  return startTimer(now, ms, stoppingLeave(auction));
+}
+
+/** The bid that this request repeats, if it does. */
+export function repeatedBid({ bids }: Auction, bidderId: number, { number, side, tempi }: BidRequest): Bid | undefined {
+  return bids.find(
+    (bid) => bid.number === number && bid.bidderId === bidderId && bid.side === side && bid.tempi === tempi,
+  );
+}
+
+export function nextBid(auction: Auction, bidderId: number, { number, side, tempi }: BidRequest, now: Date): Bid {
+  const standing = auction.bids.at(-1);
+  const next = auction.bids.length + 1;
+  if (number !== undefined && number !== next) {
+    throw new Refusal("stale-bid", `The next bid is number ${next}. Read the auction again before you answer.`);
+  }
+  refuseOutOfTurn(auction, bidderId);
+  if (standing && tempi <= standing.tempi) {
+    const raise = standing.tempi < MAX_TEMPI ? `, or offer at least ${standing.tempi + 1}` : ": no bid is higher";
+    throw new Refusal("bid-too-low", `The standing bid offers ${standing.tempi}. Accept it${raise}.`);
+  }
+  return { number: next, bidderId, side, tempi, at: now };
+}
+
+export function acceptableBid(auction: Auction, accepterId: number, number: number): Bid {
+  const standing = auction.bids.at(-1);
+  if (standing?.number !== number) {
+    const state = standing ? `Bid ${standing.number} is the standing one.` : "Nobody has bid yet.";
+    throw new Refusal("stale-bid", `${state} Read the auction again before you answer.`);
+  }
+  refuseOutOfTurn(auction, accepterId);
+  return standing;
+}
+
+/** The bidder plays the side that he named, and the other player starts with the tempi. */
+export function agreedGame(auction: Auction, bid: Bid): { whiteId: number; blackId: number; fen: string } {
+  const accepterId = (awaited(auction)[0] as Seat).id;
+  const [whiteId, blackId] = bid.side === "white" ? [bid.bidderId, accepterId] : [accepterId, bid.bidderId];
+  return { whiteId, blackId, fen: setupFen(auction.setup, { color: opposite(bid.side), count: bid.tempi }) };
+}
+
+export function auctionClosed({ gameId }: Auction): Refusal {
+  const detail = gameId
+    ? `The bidding is over. Play the game at /v1/games/${gameId}.`
+    : "This auction has expired with no game. Send a challenge to start another.";
+  return new Refusal("auction-closed", detail, { gameId });
+}
+
+function refuseOutOfTurn(auction: Auction, playerId: number): void {
+  if (auction.bids.at(-1)?.bidderId !== playerId) return;
+  throw new Refusal("not-your-turn", `Your own bid stands. Wait for ${awaited(auction)[0]?.name} to answer it.`);
+}

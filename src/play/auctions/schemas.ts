@@ -1,0 +1,62 @@
+import { z } from "zod";
+import { Color, Id, pageQuery, Setup, Time, VariantId } from "../../platform/index.js";
+import { Name } from "../../players/index.js";
+import { MAX_TEMPI } from "../../rules/index.js";
+import { TimeControl, Visibility } from "../games/schemas.js";
+
+const AuctionStatus = z.enum(["bidding", "settled", "expired"]);
+
+export const BidView = z
+  .object({ number: z.int().describe("Counts from 1."), bidder: z.string(), side: Color, tempi: z.int(), at: Time })
+  .meta({ id: "Bid", description: "If it is accepted, the bidder plays `side` and the accepter gets the `tempi`." });
+export type BidView = z.infer<typeof BidView>;
+
+export const AuctionView = z
+  .object({
+    id: Id,
+    variant: VariantId,
+    setup: Setup,
+    fen: z.string(),
+    status: AuctionStatus,
+    players: z.array(z.string()).length(2),
+    bids: z.array(BidView),
+    turn: z.string().nullable().describe("Who must answer. Null while either may open, and once it is over."),
+    deadline: Time.nullable().describe("A standing bid that is not answered by then counts as accepted."),
+    onLeaveUntil: Time.nullable().describe("When the player who is waited for comes back from leave."),
+    gameId: Id.nullable(),
+    timeControl: TimeControl,
+    rated: z.boolean(),
+    visibility: Visibility,
+    tournamentId: Id.nullable(),
+    startedAt: Time,
+    endedAt: Time.nullable(),
+  })
+  .meta({ id: "Auction" });
+export type AuctionView = z.infer<typeof AuctionView>;
+
+export const BidRequest = z
+  .strictObject({
+    side: Color.describe("The side that you would play."),
+    tempi: z.int().min(0).max(MAX_TEMPI).describe("What your opponent would get. More than the standing bid."),
+    number: z
+      .int()
+      .min(1)
+      .max(1000)
+      .optional()
+      .describe("The number that this bid is to have: it makes a repeat safe."),
+  })
+  .meta({ examples: [{ side: "white", tempi: 1 }] });
+export type BidRequest = z.infer<typeof BidRequest>;
+
+export const BidParams = z.object({
+  id: Id,
+  number: z.coerce.number().int().min(1).max(1000).describe("The standing bid's number."),
+});
+
+export const AuctionQuery = z.strictObject({
+  player: Name.optional(),
+  status: AuctionStatus.optional(),
+  tournament: Id.optional(),
+  ...pageQuery,
+});
+export type AuctionQuery = z.infer<typeof AuctionQuery>;

@@ -1,0 +1,156 @@
+import { recordEvents } from "../../events/index.js";
+import {
+  type Caller,
+  type Context,
+  commitThenRefuse,
+  newId,
+  notFound,
+  type Page,
+  pageArgs,
+  Refusal,
+  toPage,
+} from "../../platform/index.js";
+import { backAt, holdSeats, returnFromLeave } from "../../players/index.js";
+import { drawSetup, type Setup } from "../../rules/index.js";
+import { startGames, type Terms } from "../games/start.js";
+import { visiblePairs } from "../pairs.js";
+import { makeSetupText } from "../positions/reading.js";
+import {
+  type Auction,
+  acceptableBid,
+  agreedGame,
+  auctionClosed,
+  type Bid,
+  bidTimer,
+  nextBid,
+  repeatedBid,
+} from "./model.js";
+import type { AuctionQuery, AuctionView, BidRequest, BidView } from "./schemas.js";
+import { findAuctions, lockToSettle, saveAuction } from "./store.js";
+import { auctionEvent, viewAuction, viewBid } from "./view.js";
+
+export interface NewAuction extends Terms {
+  id: string;
+  firstId: number;
+  secondId: number;
+  /** Drawn at random unless given. */
+  setup?: Setup | null;
+}
+
+/** Opens any number of auctions. Call it in a transaction. */
+export async function startAuctions(ctx: Context, plans: NewAuction[]): Promise<void> {
+  const seat = await holdSeats(
+    ctx,
+    plans.flatMap((plan) => [plan.firstId, plan.secondId]),
+  );
+  const drafts = plans.map((plan) => {
+    const opening = { ...plan, status: "bidding", startedAt: ctx.now } as const;
+    const bidding: Pick<Auction, "seats" | "bids"> = { seats: [seat(plan.firstId), seat(plan.secondId)], bids: [] };
+    const setup = plan.setup ?? drawSetup(ctx.randomBelow);
+    const timer = bidTimer(bidding, plan.timeControl, ctx.now);
+    const auction = { ...opening, ...bidding, setup, timer, gameId: null, endedAt: null };
+    return { row: { ...opening, ...timer, setup: makeSetupText(setup) }, auction };
+  });
+  await ctx.db.auction.createMany({ data: drafts.map(({ row }) => row) });
+  await recordEvents(
+    ctx,
+    drafts.map(({ auction }) => auctionEvent(auction, "auction.started", ctx.now)),
+  );
+}
+
+export async function visibleAuction(ctx: Context, id: string, caller: Caller | null): Promise<Auction> {
+  const [auction] = await findAuctions(ctx, { where: { id, ...visiblePairs(caller) } });
+  if (!auction) throw notFound("auction");
+  return auction;
+}
+
+export async function listAuctions(
+  ctx: Context,
+  query: AuctionQuery,
+  caller: Caller | null,
+): Promise<Page<AuctionView>> {
+  const where = { status: query.status, tournamentId: query.tournament, ...visiblePairs(caller, query.player) };
+  return toPage(query, await findAuctions(ctx, pageArgs(query, where)), (auction) => viewAuction(auction, ctx.now));
+}
+
+export async function placeBid(
+  ctx: Context,
+  id: string,
+  caller: Caller,
+  request: BidRequest,
+): Promise<{ bid: BidView; repeated: boolean }> {
+  const repeat = (auction: Auction): { bid: BidView; repeated: boolean } | undefined => {
+    const bid = repeatedBid(auction, caller.id, request);
+    return bid && { bid: viewBid(auction, bid), repeated: true };
+  };
+  return answer(ctx, id, caller, repeat, async (ctx, auction) => {
+    const bid = nextBid(auction, caller.id, request, ctx.now);
+    const raised = { ...auction, bids: [...auction.bids, bid] };
+    raised.timer = bidTimer(raised, auction.timeControl, ctx.now);
+    await ctx.db.bid.create({ data: { auctionId: id, ...bid } });
+    await saveAuction(ctx, raised);
+    await recordEvents(ctx, [auctionEvent(raised, "auction.bid", ctx.now)]);
+    return { bid: viewBid(auction, bid), repeated: false };
+  });
+}
+
+export function acceptBid(ctx: Context, id: string, caller: Caller, number: number): Promise<AuctionView> {
+  return answer(
+    ctx,
+    id,
+    caller,
+    () => undefined,
+    async (ctx, auction) => viewAuction(await settle(ctx, auction, acceptableBid(auction, caller.id, number)), ctx.now),
+  );
+}
+
+/** Ends a locked auction whose time is up: a standing bid counts as accepted, and with none there is no game. */
+export function timeOutAuction(ctx: Context, auction: Auction): Promise<Auction> {
+  const standing = auction.bids.at(-1);
+  return standing ? settle(ctx, auction, standing) : expireAuction(ctx, auction);
+}
+
+/** Ends a locked auction with no game. */
+export async function expireAuction(ctx: Context, auction: Auction): Promise<Auction> {
+  const expired: Auction = { ...auction, status: "expired", timer: null, endedAt: ctx.now };
+  await saveAuction(ctx, expired);
+  await recordEvents(ctx, [auctionEvent(expired, "auction.expired", ctx.now)]);
+  await ctx.reactions.auctionExpired(ctx, { id: auction.id, tournamentId: auction.tournamentId ?? null });
+  return expired;
+}
+
+async function settle(ctx: Context, auction: Auction, bid: Bid): Promise<Auction> {
+  const { id: auctionId, variant, timeControl, rated, visibility, tournamentId } = auction;
+  const id = newId();
+  const settled: Auction = { ...auction, status: "settled", timer: null, gameId: id, endedAt: ctx.now };
+  await saveAuction(ctx, settled);
+  await recordEvents(ctx, [auctionEvent(settled, "auction.settled", ctx.now)]);
+  await startGames(ctx, [
+    { id, auctionId, variant, timeControl, rated, visibility, tournamentId, ...agreedGame(auction, bid) },
+  ]);
+  return settled;
+}
+
+/** A player's answer in an auction, under its lock. One that comes too late records the timeout and is refused. */
+async function answer<T>(
+  ctx: Context,
+  id: string,
+  caller: Caller,
+  repeat: (auction: Auction) => T | undefined,
+  act: (ctx: Context, auction: Auction) => Promise<T>,
+): Promise<T> {
+  const seen = await visibleAuction(ctx, id, caller);
+  const seat = seen.seats.find(({ id }) => id === caller.id);
+  if (!seat) throw new Refusal("forbidden", "Only this auction's two players may bid. POST /v1/auctions starts yours.");
+  return (
+    repeat(seen) ??
+    commitThenRefuse<T>(ctx, async (ctx) => {
+      if (backAt(seat.leaves, ctx.now)) await returnFromLeave(ctx, caller.id);
+      const auction = await lockToSettle(ctx, id);
+      const repeated = repeat(auction);
+      if (repeated) return repeated;
+      if (!auction.timer) throw auctionClosed(auction);
+      return auction.timer.deadline > ctx.now ? act(ctx, auction) : auctionClosed(await timeOutAuction(ctx, auction));
+    })
+  );
+}

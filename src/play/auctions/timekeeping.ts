@@ -1,0 +1,60 @@
+// What happens to an auction's clock with nobody asking: the sweep, leave, and outages.
+
+import { recordEvents } from "../../events/index.js";
+import {
+  type Context,
+  type Credit,
+  type Interval,
+  type Job,
+  SECOND,
+  sweep,
+  transaction,
+} from "../../platform/index.js";
+import { creditTimer, retime } from "../../players/index.js";
+import { pairWith } from "../pairs.js";
+import { type Auction, awaited, stoppingLeave } from "./model.js";
+import { timeOutAuction } from "./service.js";
+import { lockAuctions, lockToSettle, saveAuction } from "./store.js";
+import { auctionEvent } from "./view.js";
+
+export const auctionSweep: Job = {
+  name: "auction timeouts",
+  everyMs: SECOND,
+  async run(ctx, stopping) {
+    const due = await ctx.db.auction.findMany({
+      where: { OR: [{ deadline: { lte: ctx.now } }, { warnAt: { lte: ctx.now } }] },
+      select: { id: true },
+    });
+    await sweep(ctx, stopping, due, (id) => transaction(ctx, async (ctx) => tick(ctx, await lockToSettle(ctx, id))));
+  },
+};
+
+async function tick(ctx: Context, auction: Auction): Promise<void> {
+  const { timer } = auction;
+  if (timer && timer.deadline <= ctx.now) {
+    await timeOutAuction(ctx, auction);
+  } else if (timer?.warnAt && timer.warnAt <= ctx.now) {
+    await saveAuction(ctx, { ...auction, timer: { ...timer, warnAt: null } });
+    const to = awaited(auction).map(({ id }) => id);
+    await recordEvents(ctx, [{ ...auctionEvent(auction, "clock.warning", ctx.now), to }]);
+  }
+}
+
+export async function retimeAuctions(ctx: Context, playerId: number, before: Interval[]): Promise<void> {
+  for (const auction of await lockAuctions(ctx, { status: "bidding", ...pairWith(playerId) })) {
+    if (!auction.timer) continue;
+    const stoppedBefore = awaited(auction).flatMap(({ id, leaves }) => (id === playerId ? before : leaves));
+    const retimed = { ...auction, timer: retime(auction.timer, ctx.now, stoppedBefore, stoppingLeave(auction)) };
+    await saveAuction(ctx, retimed);
+    if (+retimed.timer.deadline === +auction.timer.deadline) continue;
+    await recordEvents(ctx, [auctionEvent(retimed, "clock.changed", ctx.now, { reason: "leave" })]);
+  }
+}
+
+export async function creditAuctions(ctx: Context, { startsAt, endsAt, after, through }: Credit): Promise<void> {
+  const running = { deadline: { not: null }, seq: { gt: after, lte: through } };
+  for (const auction of await lockAuctions({ ...ctx, now: startsAt }, running)) {
+    const timer = auction.timer && creditTimer(auction.timer, { startsAt, endsAt }, stoppingLeave(auction));
+    await saveAuction(ctx, { ...auction, timer });
+  }
+}

@@ -1,0 +1,104 @@
+import { type Interval, makeDuration, Refusal } from "../../../platform/index.js";
+import { retime } from "../../../players/index.js";
+import { type Color, type GameResult, opposite, timeoutResult } from "../../../rules/index.js";
+import { storedPosition, winFor } from "../../positions/reading.js";
+import type { DrawRequest, MoveRequest } from "../schemas.js";
+import { addTime } from "./clock.js";
+import { readLines, withLines } from "./conditionals.js";
+import type { Game, Outcome } from "./game.js";
+import { decideMove, stalePly } from "./move.js";
+import { announce, decideDraw, finish, gameEvent, unchanged } from "./outcome.js";
+
+export type Command =
+  | ({ type: "move"; color: Color } & MoveRequest)
+  | ({ type: "draw"; color: Color } & DrawRequest)
+  | { type: "conditionals"; color: Color; ply?: number; lines: string[][] }
+  | { type: "resign"; color: Color }
+  | { type: "abort" }
+  | { type: "give-time"; to: Color; ms: number; by: "opponent" | "director" }
+  | { type: "declare"; result: GameResult; termination: "adjudication" | "forfeit" }
+  /** Time has passed: warn, or end the game. */
+  | { type: "tick" };
+
+/** The one function that decides a game. It is pure, and throws a `Refusal` for a command that changes nothing. */
+export function decide(game: Game, command: Command, now: Date): Outcome {
+  if (command.type === "tick") return tick(game, now);
+  if (game.status !== "active") throw gameOver(game);
+  if (isOverdue(game, now)) {
+    const timeout = tick(game, now);
+    return { ...timeout, refusal: gameOver(timeout.game) };
+  }
+  switch (command.type) {
+    case "move":
+      return decideMove(game, command.color, command, now);
+    case "draw":
+      refuseOtherPly(game, command.ply);
+      return decideDraw(game, command.color, command.action, now);
+    case "conditionals": {
+      refuseOtherPly(game, command.ply);
+      const lines = readLines(storedPosition(game.variant, game.fen), command.color, command.lines);
+      return unchanged(withLines(game, command.color, lines));
+    }
+    case "resign":
+      return finish(game, { result: winFor(opposite(command.color)), termination: "resignation" }, now);
+    case "abort":
+      refuseAbort(game, now);
+      return finish(game, "aborted", now);
+    case "give-time": {
+      const gift = { reason: command.by, color: command.to, added: makeDuration(command.ms) };
+      return announce(addTime(game, command.to, command.ms, now), "clock.changed", gift);
+    }
+    case "declare":
+      return finish(game, { result: command.result, termination: command.termination }, now);
+  }
+}
+
+/** The game's seats hold the player's new leave; `before` is what it replaced. */
+export function afterLeaveChange(game: Game, playerId: number, before: Interval[], now: Date): Outcome {
+  const mover = game.seats[game.turn];
+  if (!game.timer || mover.id !== playerId) return unchanged(game);
+  const timer = retime(game.timer, now, before, mover.leaves);
+  if (+timer.deadline === +game.timer.deadline) return unchanged({ ...game, timer });
+  return announce({ ...game, timer }, "clock.changed", { reason: "leave", color: game.turn });
+}
+
+/** Throws unless this game, taken alone, can be aborted. */
+export function refuseAbort(game: Game, now: Date): void {
+  const cause = whyNotAbort(game, now);
+  if (cause) throw new Refusal("cannot-abort", `${cause} Play on, resign, or offer a draw.`);
+}
+
+function whyNotAbort(game: Game, now: Date): string | undefined {
+  const where = game.matchId ? " in a game of this match" : "";
+  if (game.tournamentId) return "A tournament game cannot be aborted.";
+  if (game.auctionId) return "A game cannot be aborted after its auction.";
+  if (game.matchId && game.rated) return "A rated match cannot be aborted.";
+  if (game.status !== "active" || isOverdue(game, now)) return "A game of this match is over already.";
+  if (game.realPlies >= 2) return `Both sides have moved${where}, so it is too late to abort.`;
+  return undefined;
+}
+
+function tick(game: Game, now: Date): Outcome {
+  const { timer, turn } = game;
+  if (isOverdue(game, now)) {
+    const result = timeoutResult(storedPosition(game.variant, game.fen), turn);
+    return finish(game, { result, termination: "timeout" }, now);
+  }
+  if (!timer?.warnAt || timer.warnAt > now) return unchanged(game);
+  const warning = { ...gameEvent(game, "clock.warning"), to: [game.seats[turn].id] };
+  return { ...unchanged({ ...game, timer: { ...timer, warnAt: null } }), events: [warning] };
+}
+
+function isOverdue({ timer }: Game, now: Date): boolean {
+  return timer !== null && timer.deadline <= now;
+}
+
+function refuseOtherPly(game: Game, ply: number | undefined): void {
+  if (ply !== undefined && ply !== game.ply) throw stalePly(game, game.ply);
+}
+
+function gameOver({ status, result, termination, seats, turn }: Game): Refusal {
+  const how = termination === "timeout" ? `${seats[turn].name} ran out of time` : termination;
+  const state = status === "aborted" ? "was aborted" : `is over (${[result, how].filter(Boolean).join(", ")})`;
+  return new Refusal("game-over", `This game ${state}. Send a challenge to start another.`, { result, termination });
+}

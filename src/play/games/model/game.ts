@@ -1,0 +1,85 @@
+import type { NewEvent } from "../../../events/index.js";
+import type { Refusal, Termination } from "../../../platform/index.js";
+import type { Seat, Timer } from "../../../players/index.js";
+import type { Color, GameResult, MoveText, VariantId } from "../../../rules/index.js";
+import type { History } from "../../positions/history.js";
+import type { TimeControl, Visibility } from "../schemas.js";
+
+export interface Game {
+  seq: number;
+  id: string;
+  version: number;
+  variant: VariantId;
+  status: "active" | "finished" | "aborted";
+  result: GameResult | null;
+  termination: Termination | null;
+  /** The players of an imported game have the id NO_ACCOUNT. */
+  seats: Record<Color, Seat>;
+  ratings: Record<Color, number | null>;
+  initialFen: string;
+  setup: string | null;
+  /** Null in an imported game. */
+  timeControl: TimeControl | null;
+  rated: boolean;
+  visibility: Visibility;
+  imported: boolean;
+  matchId: string | null;
+  auctionId: string | null;
+  tournamentId: string | null;
+  startedAt: Date | null;
+  endedAt: Date | null;
+
+  fen: string;
+  turn: Color;
+  check: boolean;
+  ply: number;
+  /** The plies that were not tempi. */
+  realPlies: number;
+  history: History;
+  drawOffer: Color | null;
+  /** Milliseconds. For the player to move it is his time when his clock started, and the timer is what counts. */
+  time: Record<Color, number>;
+  /** Null once the game is over. */
+  timer: Timer | null;
+  conditionals: Partial<Record<Color, Line[]>>;
+  /** Null unless the mirror-move rule holds and the two games of the match are the same so far. */
+  mirror: Mirror | null;
+}
+
+export const NO_ACCOUNT = -1;
+
+/** A run of plies in uci. */
+export type Line = string[];
+
+export interface Mirror {
+  /** How many plies both games have played. */
+  shared: number;
+  /** What the other game has played beyond this one. */
+  ahead: Line;
+}
+
+export interface PlayedMove extends MoveText {
+  ply: number;
+  color: Color;
+  tempo: boolean;
+  /** The position after it. */
+  fen: string;
+  at: string | null;
+}
+
+/** A game after a command, with all that must be stored with it. */
+export interface Outcome {
+  game: Game;
+  played: PlayedMove[];
+  /** The archive's keys of the positions that were reached. */
+  reached: bigint[];
+  events: NewEvent[];
+  /** The command came too late: the timeout is stored, and then this is answered. */
+  refusal?: Refusal;
+}
+
+export const COLORS: readonly Color[] = ["white", "black"];
+
+export function playerColor(game: Game, playerId: number | undefined): Color | undefined {
+  return COLORS.find((color) => game.seats[color].id === playerId);
+}

@@ -1,0 +1,97 @@
+import { Refusal } from "../../../platform/index.js";
+import * as rules from "../../../rules/index.js";
+import { extendHistory, occurrences, positionKey } from "../../positions/history.js";
+import { readMove, storedMove, storedPosition } from "../../positions/reading.js";
+import type { MoveRequest } from "../schemas.js";
+import { pressClock, startClock } from "./clock.js";
+import { followLines, readLines, withLines } from "./conditionals.js";
+import type { Game, Outcome } from "./game.js";
+import { BARRED_AFTER_PLY, barredMove, mirrorAfter, WARNED_FROM_PLY } from "./mirror.js";
+import { claimedDraw, ended, followedBy, gameEvent, type Verdict } from "./outcome.js";
+
+/** Longer than the 75-move rule lets any game be, but for Chakra, where a sword can go round and round. */
+export const MAX_GAME_PLIES = 20_000;
+const TOO_LONG: Verdict = { result: "1/2-1/2", termination: "adjudication" };
+
+type Extras = Pick<MoveRequest, "offerDraw" | "claimDraw" | "message">;
+
+/** An outcome with its position, which spares the next step reading the FEN. */
+type Step = Outcome & { position: rules.Position };
+
+/** Plays a player's move, and then every conditional reply that it sets off. */
+export function decideMove(game: Game, color: rules.Color, request: MoveRequest, now: Date): Outcome {
+  if (request.ply !== undefined && request.ply !== game.ply + 1) throw stalePly(game, game.ply + 1);
+  if (color !== game.turn) {
+    const advice = "Wait for it, or store your answers as conditional moves.";
+    throw new Refusal("not-your-turn", `It is ${game.seats[game.turn].name}'s move. ${advice}`);
+  }
+  const position = storedPosition(game.variant, game.fen);
+  const move = readMove(position, request.move);
+  refuseMirrorMove(game, position, move);
+  const step = playPly(game, position, move, request, now);
+  if (request.conditionals && step.game.status === "active") {
+    step.game = withLines(step.game, color, readLines(step.position, color, request.conditionals));
+  }
+  return playReplies(step, now);
+}
+
+export function stalePly({ ply }: Game, expected: number): Refusal {
+  const advice = `Read the game again, and if you still mean it, send it with "ply": ${expected}.`;
+  return new Refusal("stale-ply", `The game is at ply ${ply}. ${advice}`, { ply });
+}
+
+export function allowedMoves(game: Game, position: rules.Position): rules.MoveText[] {
+  const barred = barredMove(game.mirror, position);
+  return game.status === "active" ? rules.listMoves(position).filter(({ uci }) => uci !== barred) : [];
+}
+
+function playReplies(step: Step, now: Date): Outcome {
+  const { game, position } = step;
+  const reply = game.conditionals[game.turn]?.[0]?.[0];
+  if (!reply) return step;
+  // An automatic reply would make a draw offer lapse unseen.
+  const offered = game.drawOffer === rules.opposite(game.turn);
+  if (offered || reply === barredMove(game.mirror, position)) return { ...step, game: withLines(game, game.turn, []) };
+  const next = playPly(game, position, storedMove(position, reply), {}, now);
+  return playReplies({ ...followedBy(step, next), position: next.position }, now);
+}
+
+function playPly(before: Game, from: rules.Position, move: rules.Move, extras: Extras, now: Date): Step {
+  const color = from.turn;
+  const tempo = rules.tempiLeft(from) > 0;
+  const position = rules.play(from, move);
+  const written = rules.describeMove(from, move);
+  const moved: Game = {
+    ...pressClock(before, tempo, now),
+    fen: rules.makeFen(position),
+    turn: position.turn,
+    check: rules.inCheck(position),
+    ply: before.ply + 1,
+    realPlies: before.realPlies + (tempo ? 0 : 1),
+    history: extendHistory(before.history, from, position),
+    drawOffer: extras.offerDraw || before.drawOffer === color ? color : null,
+    conditionals: followLines(before.conditionals, written.uci),
+    mirror: mirrorAfter(before.mirror, written.uci),
+  };
+  const verdict =
+    rules.ending(position, occurrences(moved.history)) ??
+    (extras.claimDraw ? claimedDraw(moved, position) : moved.ply >= MAX_GAME_PLIES && TOO_LONG);
+  const game = verdict ? ended(moved, verdict, now) : startClock(moved, now);
+
+  const played = { ply: game.ply, color, ...written, tempo, fen: game.fen, at: now.toISOString() };
+  const events = [gameEvent(game, "game.move", { move: played, message: extras.message ?? null })];
+  if (game.ply === WARNED_FROM_PLY && game.mirror?.shared === WARNED_FROM_PLY) {
+    events.push(gameEvent(game, "match.mirrored", { barredAfterPly: BARRED_AFTER_PLY }));
+  }
+  if (verdict) events.push(gameEvent(game, "game.finished"));
+  return { game, position, played: [played], reached: [positionKey(position)], events };
+}
+
+function refuseMirrorMove(game: Game, position: rules.Position, move: rules.Move): void {
+  const barred = barredMove(game.mirror, position);
+  if (!barred) return;
+  const { uci, san } = rules.describeMove(position, move);
+  if (uci !== barred) return;
+  const cause = `Both games of this match are the same for ${game.ply} plies, and ${san} was played in the other.`;
+  throw new Refusal("mirror-move", `${cause} Play another move.`, { legalMoves: allowedMoves(game, position) });
+}

@@ -1,0 +1,235 @@
+import { IdParams, PageQuery, pageSchema, parseDuration, type Route, route } from "../../platform/index.js";
+import { opposite } from "../../rules/index.js";
+import { storedPosition } from "../positions/reading.js";
+import { listMessages, sendMessage } from "./messages.js";
+import { writeLines } from "./model/conditionals.js";
+import {
+  Conditionals,
+  ConditionalsRemoval,
+  ConditionalsRequest,
+  DrawRequest,
+  GameDetail,
+  GameView,
+  Message,
+  MessageRequest,
+  MoveAnswer,
+  MoveRequest,
+  TimeGift,
+} from "./schemas.js";
+import { abortGame, type OwnGame, ownGame, runCommand, sendMove } from "./service.js";
+import { visibleGame } from "./store.js";
+import { makeEtag, viewGame, viewGameDetail } from "./view.js";
+
+export const gameRoutes: Route[] = [
+  route({
+    id: "getGame",
+    method: "GET",
+    url: "/v1/games/:id",
+    access: "anyone",
+    tag: "Games",
+    summary: "Read a game, with its moves and the legal replies",
+    params: IdParams,
+    answers: {
+      200: { description: "The game, with an ETag.", schema: GameDetail },
+      304: { description: "It has not changed since the ETag in `If-None-Match`." },
+    },
+    async handle({ ctx, caller, params, request, reply }) {
+      const game = await visibleGame(ctx, params.id, caller);
+      const etag = makeEtag(game, ctx.now);
+      reply.header("etag", etag).header("cache-control", "private, no-cache");
+      if (!request.headers["if-none-match"]?.includes(etag.slice(2))) return viewGameDetail(ctx, game);
+      reply.code(304);
+      return undefined;
+    },
+  }),
+  route({
+    id: "sendMove",
+    method: "POST",
+    url: "/v1/games/:id/moves",
+    access: "player",
+    tag: "Games",
+    summary: "Send a move",
+    description:
+      "A transposition is written `Ba1=Nc1` or `a1c1`, and `--` waives the tempi that are left. " +
+      "Text that could mean two moves is refused with both.",
+    params: IdParams,
+    body: MoveRequest,
+    answers: {
+      201: { description: "The move is played and stored.", schema: MoveAnswer },
+      200: { description: "This move was played at this `ply` already. Nothing has changed.", schema: MoveAnswer },
+    },
+    refusals: [
+      "not-your-turn",
+      "stale-ply",
+      "game-over",
+      "illegal-move",
+      "ambiguous-move",
+      "mirror-move",
+      "invalid-claim",
+      "invalid-conditional",
+      "blocked",
+      "limit-reached",
+    ],
+    async handle({ ctx, caller, params, body, reply }) {
+      const { repeated, ...answer } = await sendMove(ctx, await ownGame(ctx, params.id, caller), body);
+      reply.code(repeated ? 200 : 201);
+      return answer;
+    },
+  }),
+  route({
+    id: "draw",
+    method: "POST",
+    url: "/v1/games/:id/draw",
+    access: "player",
+    tag: "Games",
+    summary: "Offer, accept, decline or claim a draw",
+    description: "An offer lapses when the opponent moves. Offering while the opponent's offer stands accepts it.",
+    params: IdParams,
+    body: DrawRequest,
+    answers: { 200: { description: "The game.", schema: GameView } },
+    refusals: ["no-draw-offer", "not-your-turn", "stale-ply", "game-over", "invalid-claim"],
+    async handle({ ctx, caller, params, body }) {
+      const { game, color } = await ownGame(ctx, params.id, caller);
+      return viewGame(await runCommand(ctx, game, { type: "draw", color, ...body }), ctx.now);
+    },
+  }),
+  route({
+    id: "resign",
+    method: "POST",
+    url: "/v1/games/:id/resign",
+    access: "player",
+    tag: "Games",
+    summary: "Resign",
+    params: IdParams,
+    answers: { 200: { description: "The finished game.", schema: GameView } },
+    refusals: ["game-over"],
+    async handle({ ctx, caller, params }) {
+      const { game, color } = await ownGame(ctx, params.id, caller);
+      return viewGame(await runCommand(ctx, game, { type: "resign", color }), ctx.now);
+    },
+  }),
+  route({
+    id: "abortGame",
+    method: "POST",
+    url: "/v1/games/:id/abort",
+    access: "player",
+    tag: "Games",
+    summary: "Abort, before both sides have moved",
+    description:
+      "A game of a match is aborted together with the other. " +
+      "A rated match, an auction's game and a tournament game cannot be aborted.",
+    params: IdParams,
+    answers: { 200: { description: "The aborted game.", schema: GameView } },
+    refusals: ["cannot-abort", "game-over"],
+    async handle({ ctx, caller, params }) {
+      const { game } = await ownGame(ctx, params.id, caller);
+      return viewGame(await abortGame(ctx, game), ctx.now);
+    },
+  }),
+];
+
+const yourLines = { 200: { description: "Your lines, in SAN.", schema: Conditionals } };
+
+export const postalRoutes: Route[] = [
+  route({
+    id: "storeConditionals",
+    method: "PUT",
+    url: "/v1/games/:id/conditionals",
+    access: "player",
+    tag: "Postal play",
+    summary: "Store conditional moves",
+    description:
+      "These lines replace any that you had. When the opponent follows one, your reply is played at once, " +
+      "unless he offers a draw. He can never see them.",
+    params: IdParams,
+    body: ConditionalsRequest,
+    answers: yourLines,
+    refusals: ["stale-ply", "game-over", "invalid-conditional"],
+    async handle({ ctx, caller, params, body }) {
+      const { game, color } = await ownGame(ctx, params.id, caller);
+      return viewLines({ game: await runCommand(ctx, game, { type: "conditionals", color, ...body }), color });
+    },
+  }),
+  route({
+    id: "getConditionals",
+    method: "GET",
+    url: "/v1/games/:id/conditionals",
+    access: "player",
+    tag: "Postal play",
+    summary: "Read your conditional moves",
+    params: IdParams,
+    answers: yourLines,
+    handle: async ({ ctx, caller, params }) => viewLines(await ownGame(ctx, params.id, caller)),
+  }),
+  route({
+    id: "removeConditionals",
+    method: "DELETE",
+    url: "/v1/games/:id/conditionals",
+    access: "player",
+    tag: "Postal play",
+    summary: "Remove your conditional moves",
+    params: IdParams,
+    body: ConditionalsRemoval,
+    answers: yourLines,
+    refusals: ["stale-ply", "game-over"],
+    async handle({ ctx, caller, params, body }) {
+      const { game, color } = await ownGame(ctx, params.id, caller);
+      return viewLines({
+        game: await runCommand(ctx, game, { type: "conditionals", color, ...body, lines: [] }),
+        color,
+      });
+    },
+  }),
+  route({
+    id: "sendMessage",
+    method: "POST",
+    url: "/v1/games/:id/messages",
+    access: "player",
+    tag: "Postal play",
+    summary: "Send your opponent a message",
+    params: IdParams,
+    body: MessageRequest,
+    answers: { 201: { description: "The message.", schema: Message } },
+    refusals: ["blocked", "limit-reached"],
+    async handle({ ctx, caller, params, body }) {
+      const { game, color } = await ownGame(ctx, params.id, caller);
+      return sendMessage(ctx, game, color, body.text);
+    },
+  }),
+  route({
+    id: "listMessages",
+    method: "GET",
+    url: "/v1/games/:id/messages",
+    access: "player",
+    tag: "Postal play",
+    summary: "Read a game's messages",
+    description: "Only its two players can.",
+    params: IdParams,
+    query: PageQuery,
+    answers: { 200: { description: "A page of them.", schema: pageSchema(Message) } },
+    handle: async ({ ctx, caller, params, query }) =>
+      listMessages(ctx, (await ownGame(ctx, params.id, caller)).game, query),
+  }),
+  route({
+    id: "giveTime",
+    method: "POST",
+    url: "/v1/games/:id/time",
+    access: "player",
+    tag: "Postal play",
+    summary: "Give your opponent more time",
+    description: "With days per move, it is for his present or next move only.",
+    params: IdParams,
+    body: TimeGift,
+    answers: { 200: { description: "The game.", schema: GameView } },
+    refusals: ["game-over"],
+    async handle({ ctx, caller, params, body }) {
+      const { game, color } = await ownGame(ctx, params.id, caller);
+      const gift = { to: opposite(color), ms: parseDuration(body.duration) };
+      return viewGame(await runCommand(ctx, game, { type: "give-time", by: "opponent", ...gift }), ctx.now);
+    },
+  }),
+];
+
+function viewLines({ game, color }: OwnGame): Conditionals {
+  return { ply: game.ply, lines: writeLines(storedPosition(game.variant, game.fen), game.conditionals[color] ?? []) };
+}

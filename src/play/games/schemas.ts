@@ -1,0 +1,168 @@
+import { z } from "zod";
+import {
+  Color,
+  DAY,
+  Duration,
+  durationInput,
+  GameResult,
+  Id,
+  MoveInput,
+  Setup,
+  Termination,
+  Time,
+  text,
+  VariantId,
+  WrittenMove,
+} from "../../platform/index.js";
+
+export const MAX_LINES = 50;
+export const MAX_LINE_PLIES = 40;
+export const MAX_MESSAGE_LENGTH = 2000;
+
+export const Ply = z.int().min(0).max(1_000_000);
+export const GameStatus = z.enum(["active", "finished", "aborted"]).meta({ id: "GameStatus" });
+export const Visibility = z.enum(["public", "private"]).meta({ id: "Visibility" });
+export type Visibility = z.infer<typeof Visibility>;
+
+export const TimeControl = z
+  .union([z.object({ perMove: Duration }), z.object({ bank: Duration, add: Duration.optional(), every: z.int() })])
+  .meta({ id: "TimeControl" });
+export type TimeControl = z.infer<typeof TimeControl>;
+
+export const DEFAULT_TIME_CONTROL: TimeControl = { perMove: "P3D" };
+
+/** One object and not a union, so that a mistake is reported by its field. */
+export const TimeControlInput = z
+  .strictObject({
+    perMove: durationInput(365 * DAY).optional(),
+    bank: durationInput(1000 * DAY).optional(),
+    add: durationInput(365 * DAY).optional(),
+    every: z.int().min(1).max(200).optional().describe("`add` is earned by every so many moves; 1 if left out."),
+  })
+  .refine(
+    ({ perMove, bank, add, every }) => (perMove ? !bank && !add && !every : bank && (add || !every)),
+    'Give either {"perMove": "P3D"} or {"bank": "P50D", "add": "P50D", "every": 10}',
+  )
+  .transform(({ perMove = "", bank, add, every = 1 }): TimeControl => (bank ? { bank, add, every } : { perMove }))
+  .describe("Either `perMove`, or a `bank` with time added. Three days a move if left out.");
+
+export const MoveView = WrittenMove.extend({
+  ply: z.int().describe("Counts from 1, tempi included."),
+  color: Color,
+  tempo: z.boolean(),
+  fen: z.string().describe("The position after it."),
+  at: Time.nullable().describe("Null in an imported game."),
+  comment: z.string().optional().describe("Only in an imported game."),
+}).meta({ id: "Move" });
+export type MoveView = z.infer<typeof MoveView>;
+
+const GameClock = z.object({
+  white: Duration,
+  black: Duration,
+  running: Color.nullable().describe("Null once the game is over, and while the player to move is on leave."),
+  onLeaveUntil: z.object({ white: Time.nullable(), black: Time.nullable() }),
+});
+
+export const GameView = z
+  .object({
+    id: Id,
+    variant: VariantId,
+    status: GameStatus,
+    white: z.string(),
+    black: z.string(),
+    whiteRating: z.int().nullable().describe("At the start of a rated game."),
+    blackRating: z.int().nullable(),
+    initialFen: z.string(),
+    setup: Setup.nullable(),
+    fen: z.string(),
+    turn: Color,
+    ply: z.int().describe("How many moves have been made."),
+    check: z.boolean(),
+    result: GameResult.nullable(),
+    termination: Termination.nullable(),
+    drawOffer: Color.nullable(),
+    deadline: Time.nullable().describe("When the player to move runs out of time, booked leave included."),
+    timeControl: TimeControl.nullable(),
+    clock: GameClock.nullable().describe("Each player's time left. Null in an imported game."),
+    mirroredPlies: z
+      .int()
+      .nullable()
+      .describe(
+        "A warning, from 10 on: both games of this rated or tournament match are the same for so many plies. " +
+          "After 20, whoever makes the next ply second must play another move.",
+      ),
+    rated: z.boolean(),
+    visibility: Visibility,
+    imported: z.boolean(),
+    matchId: Id.nullable(),
+    auctionId: Id.nullable(),
+    tournamentId: Id.nullable(),
+    startedAt: Time.nullable().describe("Null in an imported game with no date."),
+    endedAt: Time.nullable(),
+  })
+  .meta({ id: "Game" });
+export type GameView = z.infer<typeof GameView>;
+
+export const GameDetail = GameView.extend({
+  moves: z.array(MoveView),
+  legalMoves: z.array(WrittenMove).describe("Empty once the game is over."),
+  tempi: z.int().describe("How many tempi the side to move has left."),
+  claimableDraw: z.enum(["repetition", "fifty-moves"]).nullable().describe("What the player to move could claim."),
+  tags: z.record(z.string(), z.string()).optional().describe("The PGN tags of an imported game."),
+  comment: z.string().optional().describe("An imported game's comment before the first move."),
+  importedBy: z.string().optional(),
+}).meta({ id: "GameDetail" });
+export type GameDetail = z.infer<typeof GameDetail>;
+
+const Lines = z
+  .array(z.array(MoveInput).min(1).max(MAX_LINE_PLIES))
+  .max(MAX_LINES)
+  .describe("Each line is a run of plies that begins with the opponent's move and ends with yours.");
+
+export const MoveRequest = z
+  .strictObject({
+    move: MoveInput,
+    ply: Ply.optional().describe("The number that this move is to have. With it, sending the move twice is safe."),
+    offerDraw: z.boolean().optional(),
+    claimDraw: z.boolean().optional().describe("Claims the repetition or the fifty moves that this move brings about."),
+    message: text(MAX_MESSAGE_LENGTH).optional(),
+    conditionals: Lines.optional(),
+  })
+  .meta({ examples: [{ move: "e4" }] });
+export type MoveRequest = z.infer<typeof MoveRequest>;
+
+export const MoveAnswer = z.object({
+  played: z.array(MoveView).describe("The move, and any conditional replies that it set off."),
+  game: GameView,
+});
+export type MoveAnswer = z.infer<typeof MoveAnswer>;
+
+export const DrawRequest = z
+  .strictObject({
+    action: z.enum(["offer", "accept", "decline", "claim"]),
+    ply: Ply.optional().describe("The game's ply now, so that a delayed accept cannot take a later offer."),
+  })
+  .meta({ examples: [{ action: "offer" }] });
+export type DrawRequest = z.infer<typeof DrawRequest>;
+
+export const ConditionalsRequest = z.strictObject({ ply: Ply.describe("The game's ply now."), lines: Lines }).meta({
+  examples: [{ ply: 1, lines: [["e5", "d4"]] }],
+});
+export const ConditionalsRemoval = z.strictObject({ ply: Ply.optional() });
+
+export const Conditionals = z
+  .object({ ply: z.int(), lines: z.array(z.array(z.string())) })
+  .meta({ id: "Conditionals" });
+export type Conditionals = z.infer<typeof Conditionals>;
+
+export const ExtraTime = durationInput(365 * DAY);
+export const TimeGift = z.strictObject({ duration: ExtraTime }).meta({ examples: [{ duration: "P2D" }] });
+
+export const MessageRequest = z.strictObject({ text: text(MAX_MESSAGE_LENGTH) }).meta({
+  examples: [{ text: "Greetings, and a good game!" }],
+});
+
+export const Message = z
+  .object({ id: Id, from: z.string(), text: z.string(), ply: z.int().describe("The game's ply then."), at: Time })
+  .meta({ id: "Message" });
+export type Message = z.infer<typeof Message>;

@@ -1,0 +1,33 @@
+import { z } from "zod";
+import { Id, pageQuery, Setup, Time, VariantId } from "../../platform/index.js";
+import { Name } from "../../players/index.js";
+import { GameStatus, TimeControl, Visibility } from "../games/schemas.js";
+
+export const Match = z
+  .object({
+    id: Id,
+    variant: VariantId,
+    setup: Setup.nullable().describe("Null in a variant without setups."),
+    status: GameStatus,
+    players: z.array(z.string()).length(2).describe("Each has White in the game at the same place in `gameIds`."),
+    gameIds: z.array(Id).length(2),
+    score: z.array(z.number()).length(2).describe("From the games finished so far, in the order of `players`."),
+    winner: z.string().nullable().describe("Null while the match runs, and when it is drawn."),
+    timeControl: TimeControl,
+    rated: z.boolean(),
+    visibility: Visibility,
+    tournamentId: Id.nullable(),
+    startedAt: Time,
+    endedAt: Time.nullable(),
+  })
+  .meta({ id: "Match" });
+export type Match = z.infer<typeof Match>;
+
+export const MatchQuery = z.strictObject({
+  player: Name.optional(),
+  variant: VariantId.optional(),
+  status: GameStatus.optional(),
+  tournament: Id.optional(),
+  ...pageQuery,
+});
+export type MatchQuery = z.infer<typeof MatchQuery>;

@@ -1,0 +1,118 @@
+import { type NewEvent, recordEvents } from "../../events/index.js";
+import {
+  type Caller,
+  type Context,
+  type EndedGame,
+  iso,
+  newId,
+  notFound,
+  type Page,
+  type Prisma,
+  pageArgs,
+  toPage,
+} from "../../platform/index.js";
+import { drawSetup, type Setup, setupFen, variants } from "../../rules/index.js";
+import { type NewGame, startGames, type Terms } from "../games/start.js";
+import { visiblePairs } from "../pairs.js";
+import { makeSetupText, parseSetupText, pointsFor } from "../positions/reading.js";
+import type { Match, MatchQuery } from "./schemas.js";
+
+export interface NewMatch extends Terms {
+  id: string;
+  firstId: number;
+  secondId: number;
+  /** Drawn at random, in a variant with setups, unless given. */
+  setup?: Setup | null;
+  fen?: string | null;
+}
+
+const include = {
+  first: { select: { name: true } },
+  second: { select: { name: true } },
+  games: { select: { id: true, whiteId: true, status: true, result: true }, orderBy: { seq: "asc" } },
+} satisfies Prisma.MatchInclude;
+
+type Row = Prisma.MatchGetPayload<{ include: typeof include }>;
+
+/** Starts any number of matches, each with both its games. Call it in a transaction. */
+export async function startMatches(ctx: Context, plans: NewMatch[]): Promise<void> {
+  const matches = plans.map(({ setup: given, fen, ...match }) => {
+    const { hasSetups, startFen } = variants[match.variant];
+    const setup = hasSetups ? (given ?? drawSetup(ctx.randomBelow)) : null;
+    return { match, setup, fen: setup ? setupFen(setup) : ((fen ?? startFen) as string) };
+  });
+  await ctx.db.match.createMany({
+    data: matches.map(({ match, setup }) => ({
+      ...match,
+      setup: setup && makeSetupText(setup),
+      status: "active",
+      startedAt: ctx.now,
+    })),
+  });
+  const games = matches.flatMap(({ match: { id: matchId, firstId, secondId, ...terms }, fen }): NewGame[] => [
+    { ...terms, id: newId(), matchId, fen, whiteId: firstId, blackId: secondId },
+    { ...terms, id: newId(), matchId, fen, whiteId: secondId, blackId: firstId },
+  ]);
+  await startGames(ctx, games);
+}
+
+/** Whoever ends a game of a match holds the locks of both, so the second ending always sees the first. */
+export async function scoreMatches(ctx: Context, ended: EndedGame[]): Promise<void> {
+  const ids = ended.flatMap(({ matchId }) => matchId ?? []);
+  if (ids.length === 0) return;
+  const stored = await ctx.db.match.findMany({ where: { id: { in: ids } }, include });
+  const matches = stored.map((match) => scored(match, ctx.now));
+  await ctx.db.$executeRaw`
+    UPDATE matches m SET
+      status = s.status, "firstPoints" = s."firstPoints", "secondPoints" = s."secondPoints", "endedAt" = s."endedAt"
+    FROM json_populate_recordset(NULL::matches, ${JSON.stringify(matches)}::json) s
+    WHERE m.id = s.id AND m.id = ANY(${ids}::text[])`;
+  await recordEvents(ctx, matches.filter(({ endedAt }) => endedAt).map(finishedEvent));
+}
+
+function scored(match: Row, now: Date): Row {
+  const { games, firstId, secondId } = match;
+  const points = (playerId: number): number =>
+    games.reduce((sum, game) => sum + pointsFor(game.result, game.whiteId === playerId ? "white" : "black"), 0);
+  const end = games.every(({ status }) => status !== "active") && { status: games[0]?.status as string, endedAt: now };
+  return { ...match, firstPoints: points(firstId), secondPoints: points(secondId), ...end };
+}
+
+function finishedEvent(match: Row): NewEvent {
+  const { id: matchId, variant, status, players, gameIds, score, winner } = viewMatch(match);
+  const data = { matchId, variant, status, players, gameIds, score, winner };
+  return { to: [match.firstId, match.secondId], type: "match.finished", data };
+}
+
+export async function getMatch(ctx: Context, id: string, caller: Caller | null): Promise<Match> {
+  const match = await ctx.db.match.findFirst({ where: { id, ...visiblePairs(caller) }, include });
+  if (!match) throw notFound("match");
+  return viewMatch(match);
+}
+
+export async function listMatches(ctx: Context, query: MatchQuery, caller: Caller | null): Promise<Page<Match>> {
+  const { player, variant, status, tournament: tournamentId } = query;
+  const where = { variant, status, tournamentId, ...visiblePairs(caller, player) };
+  return toPage(query, await ctx.db.match.findMany({ ...pageArgs(query, where), include }), viewMatch);
+}
+
+function viewMatch(match: Row): Match {
+  const { first, second, firstPoints, secondPoints } = match;
+  const decided = match.status === "finished" && firstPoints !== secondPoints;
+  return {
+    id: match.id,
+    variant: match.variant as Match["variant"],
+    setup: match.setup ? parseSetupText(match.setup) : null,
+    status: match.status as Match["status"],
+    players: [first.name, second.name],
+    gameIds: match.games.map(({ id }) => id),
+    score: [firstPoints, secondPoints],
+    winner: decided ? (firstPoints > secondPoints ? first : second).name : null,
+    timeControl: match.timeControl as Match["timeControl"],
+    rated: match.rated,
+    visibility: match.visibility as Match["visibility"],
+    tournamentId: match.tournamentId,
+    startedAt: match.startedAt.toISOString(),
+    endedAt: iso(match.endedAt),
+  };
+}

@@ -1,0 +1,66 @@
+// The rules module, as the server uses it: a fault in a request is a refusal, and one in stored data is an error.
+
+import { orRefuse, Refusal } from "../../platform/index.js";
+import {
+  type Color,
+  type GameResult,
+  listMoves,
+  type Move,
+  type Position,
+  parseFen,
+  parseMove,
+  parseSetup,
+  type Setup,
+  type VariantId,
+  variants,
+} from "../../rules/index.js";
+
+export function readFen(variant: VariantId, fen: string): Position {
+  return orRefuse(parseFen(variants[variant], fen));
+}
+
+/** `where` opens the refusal's detail, for a move that is one of many. */
+export function readMove(position: Position, text: string, where = ""): Move {
+  const move = parseMove(position, text);
+  if (move.ok) return move.value;
+  const { error } = move;
+  const fields =
+    error.code === "ambiguous-move" ? { candidates: error.candidates } : { legalMoves: listMoves(position) };
+  throw new Refusal(error.code, where + error.reason, fields);
+}
+
+export function storedPosition(variant: VariantId, fen: string): Position {
+  const position = parseFen(variants[variant], fen);
+  if (!position.ok) throw new Error(`The stored position ${fen} is impossible: ${position.error.reason}`);
+  return position.value;
+}
+
+export function storedMove(position: Position, uci: string): Move {
+  const move = parseMove(position, uci);
+  if (!move.ok) throw new Error(`The stored move ${uci} is illegal: ${move.error.reason}`);
+  return move.value;
+}
+
+/** As it is stored and searched for: "BRNKRNQB/KQBBRNRN". */
+export function makeSetupText({ white, black }: Setup): string {
+  return `${white}/${black}`;
+}
+
+/** Checks a setup that a player gives, and returns it as it is stored. */
+export function readSetup(setup: Setup): string {
+  return makeSetupText(orRefuse(parseSetup(setup)));
+}
+
+export function parseSetupText(text: string): Setup {
+  const [white = "", black = ""] = text.split("/");
+  return { white, black };
+}
+
+export function winFor(color: Color): GameResult {
+  return color === "white" ? "1-0" : "0-1";
+}
+
+export function pointsFor(result: string | null, color: Color): number {
+  if (result === "1/2-1/2") return 0.5;
+  return result === winFor(color) ? 1 : 0;
+}

@@ -1,0 +1,93 @@
+import {
+  type Context,
+  type Page,
+  type PageQuery,
+  Prisma,
+  pageArgs,
+  type RatingRow as Row,
+  toPage,
+} from "../../platform/index.js";
+import { playerNamed } from "../../players/index.js";
+import { pointsFor } from "../positions/reading.js";
+import { NEWCOMER, PROVISIONAL_ABOVE, RATING_PERIOD, SCALE, type Strength, strengthAt } from "./model.js";
+import {
+  type LeaderboardQuery,
+  makePlace,
+  type RankedRating,
+  type RatingChangeView,
+  type RatingView,
+} from "./schemas.js";
+
+/** Best first. Closed and suspended accounts are left out. */
+export async function leaderboard(ctx: Context, variant: string, query: LeaderboardQuery): Promise<Page<RankedRating>> {
+  const { limit, cursor, provisional } = query;
+  const conditions = [Prisma.sql`r.variant = ${variant} AND p."closedAt" IS NULL AND p."suspendedAt" IS NULL`];
+  if (cursor) conditions.push(Prisma.sql`(r.rating, -r."playerId") < (${cursor.rating}, ${-cursor.playerId})`);
+  if (provisional !== undefined) conditions.push(Prisma.sql`(${isProvisionalAt(ctx.now)}) = ${provisional}`);
+  const rows = await ctx.db.$queryRaw<(Row & { name: string })[]>`
+    SELECT r.*, p.name FROM ratings r JOIN players p ON p.id = r."playerId"
+    WHERE ${Prisma.join(conditions, " AND ")}
+    ORDER BY r.rating DESC, r."playerId" LIMIT ${limit + 1}`;
+  const ranked = rows.slice(0, limit).map((row, index) => ({ ...row, rank: (cursor?.rank ?? 0) + index + 1 }));
+  const last = rows.length > limit ? ranked.at(-1) : undefined;
+  return {
+    items: ranked.map((row) => ({ rank: row.rank, ...viewRating(row, row.name, ctx.now) })),
+    next: last ? makePlace(last) : null,
+  };
+}
+
+/** One for each variant in which he has finished a rated game, the most played first. */
+export async function listRatings(ctx: Context, name: string): Promise<RatingView[]> {
+  const player = await playerNamed(ctx, name);
+  const rows = await ctx.db.rating.findMany({
+    where: { playerId: player.id },
+    orderBy: [{ games: "desc" }, { variant: "asc" }],
+  });
+  return rows.map((row) => viewRating(row, player.name, ctx.now));
+}
+
+export async function listRatingHistory(
+  ctx: Context,
+  name: string,
+  variant: string,
+  page: PageQuery,
+): Promise<Page<RatingChangeView>> {
+  const { id: playerId } = await playerNamed(ctx, name);
+  const seat = { select: { name: true } };
+  const lines = await ctx.db.ratingChange.findMany({
+    ...pageArgs(page, { playerId, variant }),
+    include: { game: { select: { id: true, result: true, whiteId: true, white: seat, black: seat } } },
+  });
+  // A page is read with one line more, which is the one before its oldest.
+  const steps = lines.map((line, index) => ({ ...line, before: lines[index + 1] ?? NEWCOMER }));
+  return toPage(page, steps, ({ game, before, ...line }) => {
+    const white = game.whiteId === playerId;
+    return {
+      at: line.ratedAt.toISOString(),
+      gameId: game.id,
+      opponent: (white ? game.black : game.white)?.name as string,
+      score: pointsFor(game.result, white ? "white" : "black"),
+      change: Math.round(line.rating) - Math.round(before.rating),
+      ...viewStrength(line),
+      games: line.games,
+    };
+  });
+}
+
+function viewRating(row: Row, player: string, now: Date): RatingView {
+  const variant = row.variant as RatingView["variant"];
+  const strength = viewStrength(strengthAt(row, now));
+  return { player, variant, ...strength, games: row.games, ratedAt: row.ratedAt.toISOString() };
+}
+
+function viewStrength(strength: Strength): Pick<RatingView, "rating" | "deviation" | "provisional"> {
+  const deviation = Math.round(strength.deviation);
+  return { rating: Math.round(strength.rating), deviation, provisional: deviation > PROVISIONAL_ABOVE };
+}
+
+/** `strengthAt` and `viewStrength` in SQL, so that a filtered page is still a full one. */
+function isProvisionalAt(now: Date): Prisma.Sql {
+  const idleMs = Prisma.sql`greatest(0, 1000 * extract(epoch FROM ${now}::timestamptz - r."ratedAt"))`;
+  const variance = Prisma.sql`r.deviation ^ 2 + ${idleMs} / ${RATING_PERIOD}::float8 * (r.volatility * ${SCALE}) ^ 2`;
+  return Prisma.sql`round(sqrt(${variance})) > ${PROVISIONAL_ABOVE}`;
+}

@@ -1,0 +1,109 @@
+import {
+  type AttemptLimit,
+  type Caller,
+  type Context,
+  countAttempt,
+  HOUR,
+  invalidField,
+  iso,
+  isUniqueViolation,
+  type PlayerRow,
+  Refusal,
+  transaction,
+} from "../platform/index.js";
+import { comingLeave } from "./leave.js";
+import { hashPassword } from "./passwords.js";
+import type { Me, Player, ProfileChange, Registration } from "./schemas.js";
+import { insertPlayer } from "./store.js";
+import { backAt } from "./timer.js";
+import { checkCredentials, issueToken } from "./tokens.js";
+
+const REGISTRATIONS: AttemptLimit = { what: "registrations from your address", max: 200, windowMs: HOUR };
+
+export async function register(
+  ctx: Context,
+  { name, password, email, displayName, invitation }: Registration,
+  address: string,
+): Promise<{ player: Me; token: string }> {
+  await countAttempt(ctx, REGISTRATIONS, address);
+  const passwordHash = await hashPassword(password);
+  try {
+    return await transaction(ctx, async (ctx) => {
+      await ctx.reactions.admitting(ctx, invitation);
+      const id = await insertPlayer(ctx, { name, displayName, email, passwordHash });
+      if (email) await ctx.reactions.emailChanged(ctx, id);
+      return { player: await viewMe(ctx, id), token: (await issueToken(ctx, id, null)).token };
+    });
+  } catch (error) {
+    if (!isUniqueViolation(error)) throw error;
+    throw new Refusal("name-taken", `${name} is taken. Choose another name, or sign in with POST /v1/tokens.`);
+  }
+}
+
+export async function changeProfile(ctx: Context, caller: Caller, change: ProfileChange, address: string): Promise<Me> {
+  const { displayName, email, password, currentPassword } = change;
+  const known = await viewMe(ctx, caller.id);
+  // Where mail is sent, an address can reset the password, so it is guarded like one.
+  const guarded = ctx.settings.SMTP_URL !== undefined || known.emailConfirmed;
+  const changesAddress = email !== undefined && email !== known.email;
+  if (password || (changesAddress && guarded))
+    await confirmPassword(ctx, caller, currentPassword, address, "currentPassword");
+  const passwordHash = password && (await hashPassword(password));
+  return transaction(ctx, async (ctx) => {
+    const where = { id: caller.id };
+    const before = await ctx.db.player.findUniqueOrThrow({ where });
+    await ctx.db.player.update({ where, data: { displayName } });
+    if (passwordHash) await replacePassword(ctx, caller.id, passwordHash, caller.tokenId);
+    if (email !== undefined && email !== before.email) {
+      await ctx.db.player.update({ where, data: { email, emailConfirmedAt: null } });
+      await ctx.reactions.emailChanged(ctx, caller.id);
+    }
+    return viewMe(ctx, caller.id);
+  });
+}
+
+/** For acts that a stolen token alone must not be enough for. */
+export async function confirmPassword(
+  ctx: Context,
+  caller: Caller,
+  password: string | undefined,
+  address: string,
+  field: string,
+): Promise<void> {
+  if (!password) throw invalidField(field, "Give your present password");
+  await checkCredentials(ctx, { name: caller.name, password }, address).catch((error: unknown) => {
+    if (!(error instanceof Refusal && error.code === "unauthenticated")) throw error;
+    throw new Refusal("forbidden", `That is not your password. Correct \`${field}\`.`);
+  });
+}
+
+/** Whoever knew the old password is signed out: every token goes, but for `keptTokenId`. */
+export async function replacePassword(
+  ctx: Context,
+  playerId: number,
+  passwordHash: string,
+  keptTokenId?: string,
+): Promise<void> {
+  await ctx.db.player.update({ where: { id: playerId }, data: { passwordHash } });
+  await ctx.db.token.deleteMany({ where: { playerId, id: { not: keptTokenId } } });
+}
+
+export async function viewPlayer(ctx: Context, player: PlayerRow): Promise<Player> {
+  return {
+    name: player.name,
+    displayName: player.displayName,
+    status: accountStatus(player),
+    onLeaveUntil: iso(backAt(await comingLeave(ctx, player.id), ctx.now)),
+    createdAt: player.createdAt.toISOString(),
+  };
+}
+
+export async function viewMe(ctx: Context, id: number): Promise<Me> {
+  const player = await ctx.db.player.findUniqueOrThrow({ where: { id } });
+  return { ...(await viewPlayer(ctx, player)), email: player.email, emailConfirmed: player.emailConfirmedAt !== null };
+}
+
+function accountStatus({ closedAt, suspendedAt }: PlayerRow): Player["status"] {
+  if (closedAt) return "closed";
+  return suspendedAt ? "suspended" : "active";
+}

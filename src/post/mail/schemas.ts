@@ -1,0 +1,52 @@
+import { z } from "zod";
+import { Email, Name, NewPassword } from "../../players/index.js";
+
+/** Each kind of mail that can be turned off, in words that complete "mail about …". */
+export const mailKinds = {
+  move: "your turn to move",
+  message: "messages sent without a move",
+  challenge: "challenges",
+  bid: "auctions",
+  result: "results",
+  warning: "time running short",
+  tournament: "tournaments",
+  notice: "rulings or outages",
+} as const;
+export type MailKind = keyof typeof mailKinds;
+export const MAIL_KINDS = Object.keys(mailKinds) as MailKind[];
+
+const switches = Object.fromEntries(
+  MAIL_KINDS.map((kind) => [kind, z.boolean().describe(`Mail about ${mailKinds[kind]}.`)]),
+) as Record<MailKind, z.ZodBoolean>;
+
+export const MailSettings = z
+  .object({
+    available: z.boolean().describe("Whether this server sends mail at all."),
+    email: z.string().nullable().describe("Change it with PATCH /v1/me."),
+    emailConfirmed: z.boolean().describe("Mail goes only to a confirmed address."),
+    kinds: z.object(switches),
+  })
+  .meta({ id: "MailSettings" });
+export type MailSettings = z.infer<typeof MailSettings>;
+
+export const MailChange = z
+  .strictObject({ kinds: z.strictObject(switches).partial().describe("Those left out stay as they are.") })
+  .meta({ examples: [{ kinds: { message: false } }] });
+export type MailChange = z.infer<typeof MailChange>;
+
+const Token = z.string().min(1).max(200).describe("The `token` in the mailed link.");
+
+export const Confirmation = z.strictObject({ token: Token }).meta({ examples: [{ token: "from the mailed link" }] });
+
+export const ResetRequest = z
+  .strictObject({ name: Name.optional(), email: Email.optional() })
+  .refine(({ name, email }) => !name !== !email, "Give either `name` or `email`")
+  .meta({ examples: [{ name: "alice" }] });
+export type ResetRequest = z.infer<typeof ResetRequest>;
+
+export const Reset = z
+  .strictObject({ token: Token, password: NewPassword })
+  .meta({ examples: [{ token: "from the mailed link", password: "choose a new one" }] });
+
+export const LinkOwner = z.object({ name: z.string().describe("The player to whom the link was mailed.") });
+export type LinkOwner = z.infer<typeof LinkOwner>;

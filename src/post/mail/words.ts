@@ -1,0 +1,37 @@
+import { between, DAY, HOUR, MINUTE, parseDuration, SECOND } from "../../platform/index.js";
+import type { TimeControl } from "../../play/index.js";
+
+const UNITS = { day: DAY, hour: HOUR, minute: MINUTE, second: SECOND };
+const LIST = new Intl.ListFormat("en-GB");
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+export function listed(phrases: string[]): string {
+  return LIST.format(phrases);
+}
+
+/** In its two largest units, rounded down: "2 days 23 hours". */
+export function lengthInWords(ms: number): string {
+  const parts = Object.entries(UNITS).map(([name, unit], index, units) => {
+    const larger = units[index - 1]?.[1] ?? Number.POSITIVE_INFINITY;
+    return { name, count: Math.floor((ms % larger) / unit) };
+  });
+  const largest = parts.findIndex(({ count }) => count > 0);
+  const shown = parts.slice(largest, largest + 2).filter(({ count }) => count > 0);
+  return shown.map(({ name, count }) => counted(count, name)).join(" ") || "a moment";
+}
+
+/** "Thu, 04 Mar 2027 12:00 UTC, in 3 days". The server does not know a player's time zone. */
+export function deadlineInWords(deadline: Date, now: Date): string {
+  return `${deadline.toUTCString().replace(/:\d\d GMT$/, " UTC")}, in ${lengthInWords(between(now, deadline))}`;
+}
+
+export function timeControlInWords(control: TimeControl): string {
+  const length = (duration: string): string => lengthInWords(parseDuration(duration));
+  if ("perMove" in control) return `${length(control.perMove)} a move`;
+  if (!control.add) return `${length(control.bank)} for the game`;
+  const period = control.every === 1 ? "move" : `${control.every} moves`;
+  return `${length(control.bank)}, and ${length(control.add)} more every ${period}`;
+}

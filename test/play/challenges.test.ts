@@ -1,0 +1,156 @@
+import { describe, expect, it } from "vitest";
+import { MAX_OPEN_CHALLENGES } from "../../src/play/challenges/service.js";
+import { SETUP, startAuction, startGame } from "../support/play.js";
+import { answer, refusal, useServer } from "../support/server.js";
+
+const server = useServer();
+const ids = async (request) => (await answer(request)).items.map(({ id }) => id);
+
+describe("a direct challenge", () => {
+  it("starts nothing until its opponent accepts, and then a game under its own id", async () => {
+    const [ann, ben] = await server.pair();
+    const stranger = await server.player();
+    const terms = { variant: "standard", opponent: ben.name, color: "black", message: "Hello", rated: true };
+    const { id, ...challenge } = await answer(ann.post("/v1/games", terms), 202);
+    expect(challenge).toMatchObject({ ...terms, kind: "game", status: "open", timeControl: { perMove: "P3D" } });
+    await refusal(ann.get(`/v1/games/${id}`), 404, "not-found");
+    expect((await answer(ben.get("/v1/me/inbox"))).challenges).toMatchObject([{ id, message: "Hello" }]);
+    expect((await answer(stranger.get(`/v1/challenges/${id}`))).message).toBeNull();
+    for (const other of [ann, stranger]) await refusal(other.post(`/v1/challenges/${id}/accept`), 403, "forbidden");
+    expect((await answer(ben.post(`/v1/challenges/${id}/accept`))).status).toBe("accepted");
+    expect(await answer(ann.get(`/v1/games/${id}`))).toMatchObject({ white: ben.name, black: ann.name, rated: true });
+  });
+
+  it.each([
+    ["decline", 1, "declined"],
+    ["cancel", 0, "cancelled"],
+  ])("is closed by %s, from the right player only", async (action, actor, status) => {
+    const players = await server.pair();
+    const { id } = await answer(players[0].post("/v1/matches", { opponent: players[1].name }), 202);
+    await refusal(players[1 - actor].post(`/v1/challenges/${id}/${action}`), 403, "forbidden");
+    expect((await answer(players[actor].post(`/v1/challenges/${id}/${action}`))).status).toBe(status);
+    await refusal(players[1].post(`/v1/challenges/${id}/accept`), 409, "challenge-closed");
+    expect(await server.eventsOf(players[1 - actor], `challenge.${status}`)).toHaveLength(1);
+  });
+
+  it("does not reach a player who has blocked its sender", async () => {
+    const [ann, ben] = await server.pair();
+    const open = await answer(ben.post("/v1/matches"), 202);
+    await answer(ben.put(`/v1/me/blocks/${ann.name}`), 204);
+    expect((await answer(ben.get("/v1/me/blocks"))).items).toEqual([{ name: ann.name }]);
+    await refusal(ann.post("/v1/matches", { opponent: ben.name }), 403, "blocked");
+    await refusal(ann.post(`/v1/challenges/${open.id}/accept`), 403, "blocked");
+    await answer(ben.delete(`/v1/me/blocks/${ann.name}`), 204);
+    await answer(ann.post("/v1/matches", { opponent: ben.name }), 202);
+  });
+});
+
+describe("an open challenge", () => {
+  it("goes to exactly one of those who accept it at once", async () => {
+    const ann = await server.player();
+    const { id, setup } = await answer(ann.post("/v1/matches"), 202);
+    expect(setup).toBeNull();
+    expect(await ids(server.nobody.get("/v1/challenges"))).toContain(id);
+    const rivals = [...(await server.pair()), ...(await server.pair())];
+    const sent = await Promise.all(rivals.map((rival) => rival.post(`/v1/challenges/${id}/accept`)));
+    expect(sent.map(({ body }) => body.code ?? "won").sort()).toEqual([...Array(3).fill("challenge-closed"), "won"]);
+    const winner = rivals[sent.findIndex(({ status }) => status === 200)];
+    expect((await answer(ann.get(`/v1/matches/${id}`))).players).toEqual([ann.name, winner.name]);
+    expect(await server.db.game.count({ where: { matchId: id } })).toBe(2);
+    expect(await ids(server.nobody.get("/v1/challenges"))).not.toContain(id);
+  });
+
+  it("is unlisted when private, and hidden once it is taken", async () => {
+    const [ann, ben] = await server.pair();
+    const { id } = await answer(ann.post("/v1/auctions", { visibility: "private" }), 202);
+    expect(await ids(ben.get("/v1/challenges"))).not.toContain(id);
+    expect(await ids(ann.get("/v1/challenges", { mine: true }))).toEqual([id]);
+    await answer(server.nobody.get(`/v1/challenges/${id}`));
+    await answer(ben.post(`/v1/challenges/${id}/accept`));
+    await refusal(server.nobody.get(`/v1/challenges/${id}`), 404, "not-found");
+  });
+
+  it("may ask for a range of ratings", async () => {
+    const [ann, ben] = await server.pair();
+    const strong = await answer(ann.post("/v1/matches", { ratingRange: { min: 1600 } }), 202);
+    expect((await refusal(ben.post(`/v1/challenges/${strong.id}/accept`), 403, "forbidden")).detail).toContain(
+      "at least 1600, and yours is 1500",
+    );
+    const middling = await answer(ann.post("/v1/matches", { ratingRange: { min: 1400, max: 1500 } }), 202);
+    await answer(ben.post(`/v1/challenges/${middling.id}/accept`));
+  });
+
+  it("expires after 14 days, whether or not the sweep has come by", async () => {
+    const [ann, ben] = await server.pair();
+    const { id } = await answer(ann.post("/v1/matches"), 202);
+    await server.pass("P13DT23H59M59S");
+    await server.runJobs("challenge expiry");
+    expect((await answer(ben.get(`/v1/challenges/${id}`))).status).toBe("open");
+    await server.pass("PT1S");
+    await refusal(ben.post(`/v1/challenges/${id}/accept`), 409, "challenge-closed");
+    await server.runJobs("challenge expiry");
+    expect((await answer(ben.get(`/v1/challenges/${id}`))).status).toBe("expired");
+  });
+
+  it("is one of a limited number, listed in stable pages", async () => {
+    const ann = await server.player();
+    const made: string[] = [];
+    while (made.length < MAX_OPEN_CHALLENGES - 1) made.unshift((await answer(ann.post("/v1/matches"), 202)).id);
+    const first = await answer(ann.get("/v1/challenges", { mine: true }));
+    await answer(ann.post("/v1/matches"), 202);
+    await refusal(ann.post("/v1/matches"), 409, "limit-reached");
+    const second = await answer(ann.get("/v1/challenges", { mine: true, cursor: first.next }));
+    expect([...first.items, ...second.items].map(({ id }) => id)).toEqual(made);
+    expect(second.next).toBeNull();
+  });
+});
+
+describe("terms that cannot be played", () => {
+  const KINGS = "4k3/8/8/8/8/8/8/4K3 w - - 0 1";
+  const ROOK = "4k3/8/8/8/8/8/8/R3K3 w - - 0 1";
+
+  it.each([
+    ["games", { variant: "transcendental" }, 422, "pair-required", /\/v1\/matches.*\/v1\/auctions/],
+    ["games", { variant: "standard", fen: "8/8/8/8/8/8/8/4K3 w - - 0 1" }, 422, "invalid-position", /king/],
+    ["games", { variant: "standard", fen: KINGS }, 422, "invalid-position", /insufficient-material/],
+    ["games", { variant: "standard", fen: ROOK, rated: true }, 400, "invalid-request", /rated/],
+    ["games", { variant: "standard", opponent: "nobody-at-all" }, 404, "not-found", /nobody-at-all/],
+    ["games", { variant: "atomic" }, 400, "invalid-request", /chakra/],
+    ["matches", { fen: ROOK }, 422, "invalid-position", /setup/],
+    ["matches", { setup: { ...SETUP, white: "BRBKRNQN" } }, 422, "invalid-setup", /bishops/],
+    ["matches", { variant: "chakra", setup: SETUP }, 422, "invalid-setup", /no setups/],
+    ["matches", { setup: SETUP, rated: true }, 400, "invalid-request", /rated/],
+    ["matches", { visibility: "private", rated: true }, 400, "invalid-request", /rated/],
+    ["matches", { timeControl: { perMove: "3 days" } }, 400, "invalid-request", /timeControl.perMove.*P3D/],
+    ["matches", { timeControl: { perMove: "P1M" } }, 400, "invalid-request", /Months/],
+    ["matches", { timeControl: { perMove: "P1D", bank: "P9D" } }, 400, "invalid-request", /either/],
+    ["auctions", { variant: "cylinder" }, 400, "invalid-request", /no setup to bid for/],
+  ])("POST /v1/%s %j is refused", async (path, body, status, code, detail) => {
+    const ann = await server.player();
+    expect((await refusal(ann.post(`/v1/${path}`, body), status, code)).detail).toMatch(detail);
+    expect(await ids(ann.get("/v1/challenges", { mine: true }))).toEqual([]);
+  });
+
+  it("refuses a challenge to oneself", async () => {
+    const ann = await server.player();
+    await refusal(ann.post("/v1/matches", { opponent: ann.name.toUpperCase() }), 422, "invalid-opponent");
+  });
+});
+
+describe("the inbox", () => {
+  it("has what waits for the player, most urgent first", async () => {
+    const [ann, ben] = await server.pair();
+    const slow = await startGame(ann, ben, { timeControl: { perMove: "P9D" } });
+    const quick = await startGame(ann, ben, { timeControl: { perMove: "PT1H" } });
+    const [offered] = [await startGame(ben, ann), await startGame(ben, ann)];
+    await answer(ben.post(`/v1/games/${offered}/draw`, { action: "offer" }));
+    const [unopened, answered] = [await startAuction(ann, ben), await startAuction(ann, ben)];
+    await answer(ann.post(`/v1/auctions/${answered}/bids`, { side: "white", tempi: 0 }), 201);
+    await answer(ann.post("/v1/matches", { opponent: ben.name }), 202);
+    expect(await answer(ann.get("/v1/me/inbox"))).toMatchObject({
+      games: [{ id: quick }, { id: slow }, { id: offered }],
+      auctions: [{ id: unopened }],
+      challenges: [],
+    });
+  });
+});
