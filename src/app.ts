@@ -28,13 +28,15 @@ import {
   servePages,
 } from "./platform/index.js";
 import { createPlay, creditOutage, rateGames, retimeAuctions, retimeGames, scoreMatches } from "./play/index.js";
-import { findCaller, playerRoutes } from "./players/index.js";
+import { actAs, findCaller, playerRoutes } from "./players/index.js";
 import { askToConfirmEmail, createNotifications } from "./post/index.js";
 
 export interface AppOptions {
   settings: Settings;
   database: Database;
   clock?: Clock;
+  /** Stands in for the database's own clock. An injected `clock` does so too, unless this is given. */
+  databaseClock?: Clock;
   randomBelow?: (bound: number) => number;
   log?: Logger;
 }
@@ -83,19 +85,19 @@ export async function createApp(options: AppOptions): Promise<App> {
   const { settings, database, clock = () => new Date(), log = createLogger(settings) } = options;
   const { randomBelow = (bound) => randomInt(bound) } = options;
   const metrics = createMetrics();
+  const { keepTime, ...heartbeat } = createHeartbeat({ clock, databaseClock: options.databaseClock ?? options.clock });
   let publicUrl = settings.PUBLIC_URL ?? "";
   const shared = { settings, log, metrics, reactions, randomBelow, db: database.prisma, transaction: "none" } as const;
-  const context: Runtime["context"] = () => ({ ...shared, publicUrl, now: clock() });
+  const context: Runtime["context"] = () => ({ ...shared, keepTime, publicUrl, now: clock() });
   const runtime: Runtime = { database, clock, settings, log, metrics, context };
 
   const features = createFeatures(runtime);
   const routes = features.flatMap((feature) => feature.routes ?? []);
   const jobs = features.flatMap((feature) => feature.jobs ?? []);
-  const heartbeat = createHeartbeat(clock);
 
   const server = await createServer(runtime);
   await serveDocs(server, routes);
-  mountRoutes(server, runtime, { findCaller, heartbeat }, routes);
+  mountRoutes(server, runtime, { findCaller, actAs }, routes);
   await servePages(server);
   server.server.once("listening", () => {
     publicUrl ||= server.listeningOrigin;
@@ -106,7 +108,7 @@ export async function createApp(options: AppOptions): Promise<App> {
   let repeating: Promise<void>[] = [];
   async function run(job: Job): Promise<unknown> {
     const ctx = context();
-    await heartbeat(ctx);
+    await keepTime(ctx);
     return job.run(ctx, stop.signal);
   }
 
@@ -124,6 +126,7 @@ export async function createApp(options: AppOptions): Promise<App> {
       const impatience = setTimeout(() => server.server.closeAllConnections(), STOP_GRACE);
       await Promise.all([server.close(), ...features.map((feature) => feature.close?.()), ...repeating]);
       clearTimeout(impatience);
+      await heartbeat.stop(context());
     },
   };
 }

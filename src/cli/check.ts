@@ -50,5 +50,6 @@ function readingContext(db: Context["db"], settings: Settings): Context {
     metrics: createMetrics(),
     // Nothing can happen in a read-only transaction, so there is nothing to react to.
     reactions: {} as Reactions,
+    keepTime: async () => {},
   };
 }

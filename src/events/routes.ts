@@ -18,7 +18,9 @@ export function eventRoutes(publish: Publish, hub: Hub): Route[] {
         "`data`, the Event in JSON. A client that resumes from its last `id`, on any server, misses nothing.",
       query: EventQuery,
       headers: EventHeaders,
-      answers: { 200: { description: "A page, or a stream.", schema: EventPage, mediaTypes: [EVENT_STREAM] } },
+      answers: {
+        200: { description: "A page, or a stream.", schema: EventPage, mediaTypes: [EVENT_STREAM], streamed: true },
+      },
       refusals: ["cursor-expired"],
       async handle({ ctx, caller, query, request, reply }) {
         const after = request.headers["last-event-id"]?.toString() || query.after;

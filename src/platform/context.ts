@@ -20,6 +20,8 @@ export interface Context {
   log: Logger;
   metrics: Metrics;
   reactions: Reactions;
+  /** Awaited before time is judged, outside any transaction: it gives back an outage, or refuses if time is in doubt. */
+  keepTime(ctx: Context): Promise<void>;
 }
 
 /** A played game that has just been finished or aborted. */
@@ -46,7 +48,7 @@ export interface Reactions {
   /** The new leave is stored already; `before` is what it replaced. */
   leaveChanged(ctx: Context, playerId: number, before: Interval[]): Promise<void>;
   /** Adds the outage to the deadlines of a batch after that seq. Returns the batch's last seq, or null at the end. */
-  outageEnded(ctx: Context, outage: Interval, after: number): Promise<number | null>;
+  outageEnded(ctx: Context, outage: Interval & { restored: boolean }, after: number): Promise<number | null>;
   gamesEnded(ctx: Context, games: EndedGame[]): Promise<void>;
   auctionExpired(ctx: Context, auction: { id: string; tournamentId: string | null }): Promise<void>;
 }

@@ -24,22 +24,24 @@ export function createHealth({ database: { pool }, metrics, settings }: Runtime)
       method: "GET",
       url: "/healthz",
       access: "anyone",
+      skipsAuthentication: true,
       tag: "Server",
       summary: "Is the process alive?",
       answers: { 200: { description: "It is.", schema: Health } },
-      handle: () => ({ status: "ok" }),
+      handle: () => ({ status: "ok" as const }),
     }),
     route({
       id: "getReadiness",
       method: "GET",
       url: "/readyz",
       access: "anyone",
+      skipsAuthentication: true,
       tag: "Server",
       summary: "Can it reach its database?",
       answers: { 200: { description: "It can.", schema: Health } },
       async handle({ ctx }) {
         await ctx.db.$queryRaw`SELECT 1`;
-        return { status: "ok" };
+        return { status: "ok" as const };
       },
     }),
     route({
@@ -47,6 +49,7 @@ export function createHealth({ database: { pool }, metrics, settings }: Runtime)
       method: "GET",
       url: "/metrics",
       access: "anyone",
+      skipsAuthentication: true,
       tag: "Server",
       summary: "Metrics for Prometheus",
       description: "Needs `METRICS_TOKEN` or `ADMIN_TOKEN` as the bearer token, and is off if neither is set.",

@@ -1,4 +1,5 @@
 export { confirmPassword, replacePassword, viewMe } from "./accounts.js";
+export { actAs } from "./acting.js";
 export { listBlocks, refuseIfBlocked } from "./blocks.js";
 export { returnFromLeave, viewLeave } from "./leave.js";
 export { hashPassword } from "./passwords.js";

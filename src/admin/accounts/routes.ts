@@ -26,7 +26,7 @@ export function accountRoutes(downloads: Downloads): Route[] {
       tag: "Account",
       summary: "Download all your data",
       description: "One JSON file, streamed. It holds no password, token or secret.",
-      answers: { 200: { description: "The file.", schema: AccountExport } },
+      answers: { 200: { description: "The file.", schema: AccountExport, streamed: true } },
       async handle(call) {
         const { ctx, caller, reply } = call;
         await countAttempt(ctx, ACCOUNT_EXPORTS, String(caller.id));

@@ -33,7 +33,7 @@ function routesFor(format: Format, downloads: Downloads): Route[] {
   const { extension, mediaType } = format;
   const [title, suffix] = format === PGN ? ["PGN", "Pgn"] : ["NDJSON", "Ndjson"];
   const options = (format === PGN ? { dialect: Dialect } : {}) as { dialect: typeof Dialect };
-  const answers = { 200: { description: CONTENTS[extension], mediaTypes: [mediaType] } };
+  const answers = { 200: { description: CONTENTS[extension], mediaTypes: [mediaType], streamed: true } } as const;
   const shared = { method: "GET", access: "anyone", tag: "Archive", answers } as const;
   const ofOne = { ...shared, params: IdParams, query: z.strictObject(options) };
 

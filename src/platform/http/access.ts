@@ -53,9 +53,6 @@ export async function admit(
     );
   }
   if (route.access === "operator") throw new Refusal("forbidden", "Only the operator may do this, with ADMIN_TOKEN.");
-  if (caller?.suspended && route.method !== "GET" && !route.openToSuspended) {
-    throw new Refusal("suspended", "Your account is suspended. GET /v1/me/rulings says why; ask the operator.");
-  }
   return caller;
 }
 

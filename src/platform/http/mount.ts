@@ -30,11 +30,11 @@ declare module "fastify" {
 
 export interface Gate {
   findCaller: FindCaller;
-  /** Awaited before anything is changed, so that an outage is credited first. */
-  heartbeat(ctx: Context): Promise<void>;
+  /** The step that every act of a player passes, by whichever door it comes. */
+  actAs(ctx: Context, caller: Caller, act: Pick<Route, "openToSuspended">): Promise<void>;
 }
 
-/** Each request passes the same steps: rate, access, validation, load, the heartbeat, its Idempotency-Key. */
+/** Each request passes the same steps: rate, access, acting as a player, validation, load, its Idempotency-Key. */
 export function mountRoutes(app: FastifyInstance, runtime: Runtime, gate: Gate, routes: Route[]): void {
   const limitAddress = createRateLimit(app, REQUESTS_PER_ADDRESS, "An address", clientAddress);
   const limitPlayer = createRateLimit(app, REQUESTS_PER_PLAYER, "A player", (request) => `#${request.caller?.id}`);
@@ -52,10 +52,18 @@ export function mountRoutes(app: FastifyInstance, runtime: Runtime, gate: Gate, 
     }
   }
 
+  async function identify(route: Route, request: FastifyRequest): Promise<Caller | null> {
+    const ctx = requestContext(request);
+    const caller = await admit(ctx, route, request, gate.findCaller);
+    if (caller && route.method !== "GET") await gate.actAs(ctx, caller, route);
+    return caller;
+  }
+
   async function handle(route: Route, call: Call): Promise<unknown> {
     if (route.method === "GET") return route.handle(call);
     if (!route.body && !route.upload) parse(Nothing, call.request.body);
-    if (route.access !== "anyone") await gate.heartbeat(call.ctx);
+    // For the operator, and because a body may be minutes on its way.
+    if (route.access !== "anyone") await call.ctx.keepTime(call.ctx);
     const key = takesIdempotencyKey(route) ? call.request.headers["idempotency-key"] : undefined;
     return key === undefined ? route.handle(call) : answerOnce(route, call, String(key));
   }
@@ -63,8 +71,7 @@ export function mountRoutes(app: FastifyInstance, runtime: Runtime, gate: Gate, 
   app.decorateRequest("caller", null);
   for (const route of routes) {
     const status = Math.max(...Object.keys(route.answers).map(Number).filter(isSuccess));
-    // A probe must not be turned away by a rate, nor a scraper's token be taken for a player's.
-    const guarded = route.tag !== "Server";
+    const guarded = !route.skipsAuthentication;
     app.route({
       method: route.method,
       url: route.url,
@@ -74,7 +81,7 @@ export function mountRoutes(app: FastifyInstance, runtime: Runtime, gate: Gate, 
       async onRequest(request, reply) {
         if (!guarded) return;
         if (runtime.settings.RATE_LIMIT) await limitAddress(request);
-        request.caller = await withinCapacity(() => admit(requestContext(request), route, request, gate.findCaller));
+        request.caller = await withinCapacity(() => identify(route, request));
         if (runtime.settings.RATE_LIMIT && request.caller) await limitPlayer(request);
         if (route.upload && request.caller) admitUpload(request.caller.id, reply);
       },

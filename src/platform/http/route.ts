@@ -1,3 +1,4 @@
+import type { Readable } from "node:stream";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { z } from "zod";
 import type { Context } from "../context.js";
@@ -28,8 +29,20 @@ export type Access = keyof Callers;
 export interface Answer {
   description: string;
   schema?: z.ZodType;
-  mediaTypes?: string[];
+  mediaTypes?: readonly string[];
+  /** The handler returns a stream of the body, or takes over the connection and returns nothing. */
+  streamed?: true;
 }
+
+type Answers = Record<number, Answer>;
+
+/** What a handler returns to give this answer. */
+type Returned<A> =
+  | (A extends { schema: infer Schema extends z.ZodType } ? z.output<Schema> : never)
+  | (A extends { mediaTypes: readonly string[] } ? string : never)
+  | (A extends { streamed: true } ? Readable | undefined : never)
+  // biome-ignore lint/suspicious/noConfusingVoidType: a handler with no body to give may return a service's `void`.
+  | (A extends { schema: z.ZodType } | { mediaTypes: readonly string[] } ? never : void);
 
 type Parsed<Schema> = Schema extends z.ZodType ? z.output<Schema> : undefined;
 
@@ -43,7 +56,13 @@ export interface Call<A extends Access = Access, Params = z.ZodType, Query = z.Z
   reply: FastifyReply;
 }
 
-export interface Route<A extends Access = Access, Params = z.ZodType, Query = z.ZodType, Body = z.ZodType> {
+export interface Route<
+  A extends Access = Access,
+  Params = z.ZodType,
+  Query = z.ZodType,
+  Body = z.ZodType,
+  Result = unknown,
+> {
   id: string;
   method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
   url: string;
@@ -61,16 +80,22 @@ export interface Route<A extends Access = Access, Params = z.ZodType, Query = z.
   commitsInSteps?: boolean;
   /** A suspended player can read, and can otherwise use only the routes marked so. */
   openToSuspended?: boolean;
+  /** For a monitor: no token is read as a player's, and no rate or load turns the request away. */
+  skipsAuthentication?: boolean;
   /** The highest 2xx is the status, unless the handler sets another. */
-  answers: Record<number, Answer>;
+  answers: Answers;
   /** The route's own refusals. Those of validation, access and load are documented for it. */
   refusals?: ProblemCode[];
-  handle(call: Call<A, Params, Query, Body>): unknown;
+  handle(call: Call<A, Params, Query, Body>): Result | Promise<Result>;
 }
 
-/** Types the handler from the route's schemas. */
-export function route<A extends Access, Params = undefined, Query = undefined, Body = undefined>(
-  definition: Route<A, Params, Query, Body>,
-): Route {
+/** Types what the handler is given by the route's schemas, and what it returns by the route's answers. */
+export function route<
+  A extends Access,
+  const Given extends Answers,
+  Params = undefined,
+  Query = undefined,
+  Body = undefined,
+>(definition: Route<A, Params, Query, Body, NoInfer<Returned<Given[keyof Given]>>> & { answers: Given }): Route {
   return definition as unknown as Route;
 }
