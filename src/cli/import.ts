@@ -19,8 +19,27 @@ interface Server {
   hasAnswered: boolean;
 }
 
+export interface ImportOptions {
+  /** The server's address. By default COUPLET_URL, else the local server. */
+  url?: string;
+  /** By default COUPLET_TOKEN. */
+  token?: string;
+  /** The file's encoding, if it is not UTF-8, UTF-16 or Windows-1252. */
+  charset?: string;
+  /** Whose piece letters the moves use. By default each game is read in the language that fits it. */
+  language?: string;
+}
+
 export async function run(args: string[]): Promise<void> {
-  const { file, server } = readArguments(args);
+  const text = { type: "string" } as const;
+  const options = { url: text, token: text, charset: text, language: text };
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+  await importFile(onlyFile(positionals, "import"), values);
+}
+
+/** Sends a PGN file of any size to a server in pieces, and prints what became of its games. */
+export async function importFile(file: string, options: ImportOptions): Promise<void> {
+  const server = findServer(options);
   const done = { added: 0, duplicates: 0, refused: 0 };
   const skipped = { variations: 0, annotations: 0, textLines: 0 };
   const counts = (): string => `${done.added} imported, ${done.duplicates} there already, ${done.refused} refused`;
@@ -49,19 +68,18 @@ export async function run(args: string[]): Promise<void> {
   if (done.refused > 0) process.exitCode = 1;
 }
 
-function readArguments(args: string[]): { file: string; server: Server } {
-  const options = { url: { type: "string" }, token: { type: "string" } } as const;
-  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
-  const file = onlyFile(positionals, "import");
-  const url = values.url ?? (process.env.COUPLET_URL || DEFAULT_URL);
+function findServer(options: ImportOptions): Server {
+  const url = options.url ?? (process.env.COUPLET_URL || DEFAULT_URL);
   if (!/^https?:\/\/[^@]+$/.test(url) || !URL.canParse(url)) {
     throw new StartupError("--url or COUPLET_URL must be the server's address, such as https://chess.example.org.");
   }
-  const token = (values.token ?? process.env.COUPLET_TOKEN ?? "").trim();
+  const token = (options.token ?? process.env.COUPLET_TOKEN ?? "").trim();
   if (!/^[!-~]+$/.test(token)) {
     throw new StartupError("Give your token with --token or COUPLET_TOKEN. POST /v1/tokens makes one.");
   }
-  return { file, server: { url: new URL("/v1/imports", url), token, hasAnswered: false } };
+  const target = new URL("/v1/imports", url);
+  for (const name of ["charset", "language"] as const) if (options[name]) target.searchParams.set(name, options[name]);
+  return { url: target, token, hasAnswered: false };
 }
 
 /** `percent` is of the file that has been read, and null for a pipe. */
