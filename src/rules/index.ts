@@ -2,7 +2,9 @@
 
 export { claimableDraw, ending, isIrreversible, timeoutResult } from "./endings.js";
 export { makeFen, parseFen, repetitionKey, searchKey } from "./notation/fen.js";
-export { parseMove } from "./notation/read-move.js";
+export { type Language, languages } from "./notation/languages.js";
+export { findMove, type MoveOptions, type MoveRefusal, parseMove } from "./notation/read-move.js";
+export { offersDraw, usesPForPiece } from "./notation/scoresheet.js";
 export { describeMove, listMoves } from "./notation/write-move.js";
 export { inCheck, legalMoves, moveNumber, perft, play, tempiLeft } from "./position.js";
 export type { Color, GameResult, Move, MoveText, Position, Result, SquareName, Variant, VariantId } from "./types.js";

@@ -1,6 +1,7 @@
 import {
   at,
   type Board,
+  KING,
   type Kind,
   NO_KIND,
   NONE,
@@ -26,6 +27,7 @@ import {
   TRANSPOSITION,
   WAIVER,
 } from "../move.js";
+import { findWing } from "../orthodox/castling.js";
 import type { Move } from "../types.js";
 
 /** What a written move says, whatever its notation. `NONE` and `NO_KIND` stand for what it leaves unsaid. */
@@ -74,10 +76,9 @@ export function moversFor({ board, side }: { board: Board; side: Side }, pattern
 export function fits(board: Board, pattern: Pattern, move: Move): boolean {
   switch (pattern.type) {
     case "travel":
-      if (moveTo(move) !== pattern.to && moveTag(move) !== TRANSPOSITION) return false;
-      return moveTag(move) === TRANSPOSITION
-        ? isBare(pattern) && joins(move, originSquare(pattern), pattern.to)
-        : fitsRoute(pattern, move) && fitsMarks(pattern, move);
+      if (moveTag(move) === TRANSPOSITION) return isBare(pattern) && joins(move, originSquare(pattern), pattern.to);
+      if (moveTo(move) !== pattern.to) return moveTag(move) === CASTLING && isKingOntoRook(pattern, move);
+      return fitsRoute(pattern, move) && fitsMarks(pattern, move);
     case "exchange": {
       const [one, other] = pattern.ends;
       const isNamedRightly = pattern.ends.every(({ kind, square }) => !kind || kind === pieceKind(at(board, square)));
@@ -92,6 +93,13 @@ export function fits(board: Board, pattern: Pattern, move: Move): boolean {
 
 function joins(move: Move, one: Square, other: Square): boolean {
   return moveFrom(move) === Math.min(one, other) && moveTo(move) === Math.max(one, other);
+}
+
+/** e1h1 or Kxh1. A king who may castle is never next to that rook, on a cylinder either, so it can mean nothing else. */
+function isKingOntoRook(pattern: Travel, castling: Move): boolean {
+  const { kind, to, suffix, exit } = pattern;
+  const isKing = (kind === KING || kind === NO_KIND) && startsAt(pattern, moveFrom(castling));
+  return isKing && to === findWing(moveTo(castling)).rook && suffix === NO_KIND && exit === NONE;
 }
 
 /** Two bare squares name a transposition. Rb1 or Ra1xb1 is an attempt at some other move. */

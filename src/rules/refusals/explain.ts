@@ -3,7 +3,6 @@ import {
   backRank,
   EMPTY,
   KING,
-  letterToKind,
   NO_KIND,
   NONE,
   otherSide,
@@ -14,6 +13,7 @@ import {
   squareRank,
 } from "../board.js";
 import { CASTLING, isCapture, movedKind, moveSuffix, packMove, restSquare, withTag } from "../move.js";
+import { type Alphabet, languageName } from "../notation/languages.js";
 import {
   fits,
   fitsCapture,
@@ -34,11 +34,11 @@ import { whyOutOfReach } from "./reach.js";
 // Nothing in this folder decides whether a move is legal. It runs after a refusal, to put the reason into words.
 
 /** Why no legal move fits what was written, or why it could not be read at all. */
-export function explainRefusal(state: State, text: string, pattern: Pattern | undefined): string {
+export function explainRefusal(state: State, alphabet: Alphabet, text: string, pattern?: Pattern): string {
   if (!hasLegalMove(state)) {
     return `The game has ended in ${isChecked(state) ? "checkmate" : "stalemate"}, so there is no move to make.`;
   }
-  if (!pattern) return whyUnreadable(state, text);
+  if (!pattern) return whyUnreadable(alphabet, text);
   const ownReason = state.rules.explain(state, pattern);
   if (ownReason) return ownReason;
   switch (pattern.type) {
@@ -53,10 +53,20 @@ export function explainRefusal(state: State, text: string, pattern: Pattern | un
   }
 }
 
-function whyUnreadable({ rules, variant }: State, text: string): string {
-  const [, letter] = /^([A-Z])[a-h]?[1-8]?[-x]?[a-h][1-8]/.exec(text) ?? [];
-  if (letter && !rules.kinds.includes(letterToKind(letter))) {
-    return `No piece is written ${letter} in ${variant.name}. The letters are ${pieceLetters(rules)}.`;
+function whyUnreadable(alphabet: Alphabet, text: string): string {
+  const { rules, language } = alphabet;
+  const { variant } = rules;
+  const letters = text.match(/^[A-Z](?=[a-h]?[1-8]?[-x]?[a-h][1-8])|(?<=[a-h][18]=?)[A-Z]$/g);
+  const unknown = letters?.find((letter) => !alphabet.kind(letter));
+  if (unknown && language === "en") {
+    return `No piece is written ${unknown} in ${variant.name}. The letters are ${pieceLetters(rules)}.`;
+  }
+  if (unknown) {
+    return `No piece is written ${unknown} in ${languageName(language)}. The letters are ${joinWords(alphabet.letters, "and")}.`;
+  }
+  // ½ has become 1⁄2 by now.
+  if (/(=|draw|1[/⁄]2)\)?$/i.test(text)) {
+    return "That cannot be read as one move. To offer a draw, write (=) after the move; to promote, name the piece, as in e8=Q.";
   }
   if (!rules.hasIccf && /^[1-8]{4,5}$/.test(text))
     return `${variant.name} has no numeric notation. ${variant.notation}`;
