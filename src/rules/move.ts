@@ -1,4 +1,4 @@
-import type { Kind, Square } from "./board.js";
+import { type Kind, NO_KIND, PAWN, type Square } from "./board.js";
 import type { Move } from "./types.js";
 
 // A move is a tagged union packed into one small integer, so that generating moves allocates nothing but their list:
@@ -62,6 +62,15 @@ export function areAlike(one: Move, other: Move): boolean {
 
 export function isCapture(move: Move): boolean {
   return (move & (1 << 26)) !== 0;
+}
+
+export function isPromotion(move: Move): boolean {
+  return moveSuffix(move) !== NO_KIND && movedKind(move) === PAWN;
+}
+
+/** Whether a move changes the material: it captures or promotes. */
+export function isTactical(move: Move): boolean {
+  return isCapture(move) || isPromotion(move);
 }
 
 export function moveTag(move: Move): Tag {

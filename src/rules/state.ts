@@ -34,6 +34,8 @@ export interface Rules {
 
   /** The moves that the pieces can make, if check is no object: of one kind of piece, or of all for `NO_KIND`. */
   candidates(state: State, only: Kind): Move[];
+  /** The candidates that capture or promote, for a search to look at alone. */
+  captures(state: State): Move[];
   /** The last word on a candidate. */
   isLegal(state: State, move: Move): boolean;
   /**

@@ -54,6 +54,41 @@ export function candidates(state: State, only: Kind): Move[] {
   return moves;
 }
 
+export function captures(state: State): Move[] {
+  const { board, side } = state;
+  const moves: Move[] = [];
+  for (let from = 0; from < 64; from++) {
+    const cell = at(board, from);
+    if (!(cell & side)) continue;
+    const kind = pieceKind(cell);
+    if (kind !== PAWN) addPieceCaptures(moves, state, kind, from);
+    else if (squareRank(from + forward(side)) === lastRank(side)) addPawnMoves(moves, state, from);
+    else addPawnCaptures(moves, state, from);
+  }
+  return moves;
+}
+
+function addPieceCaptures(moves: Move[], { rules, board, side }: State, kind: Kind, from: Square): void {
+  const { geometry } = rules;
+  const enemy = otherSide(side);
+  if (kind === KNIGHT) {
+    for (const to of geometry.knightLeaps(from)) if (at(board, to) & enemy) moves.push(packMove(kind, from, to, true));
+    return;
+  }
+  for (let direction = 0; direction < 8; direction++) {
+    const ray = geometry.ray(from, direction);
+    const end = Math.min(reach(kind, direction), ray.length);
+    for (let index = 0; index < end; index++) {
+      const to = ray[index] as Square;
+      const cell = at(board, to);
+      if (cell === EMPTY) continue;
+      const move = packMove(kind, from, to, true);
+      if (cell & enemy && !(geometry.wraps && moves.includes(move))) moves.push(move);
+      break;
+    }
+  }
+}
+
 function addMoves(moves: Move[], state: State, from: Square): void {
   const kind = pieceKind(at(state.board, from));
   if (kind === PAWN) addPawnMoves(moves, state, from);
@@ -99,13 +134,18 @@ function addLeaps(moves: Move[], { rules, board, side }: State, from: Square): v
 }
 
 function addPawnMoves(moves: Move[], state: State, from: Square): void {
-  const { rules, board, side } = state;
+  const { board, side } = state;
   const step = forward(side);
   if (at(board, from + step) === EMPTY) {
     addPawnMove(moves, state, packMove(PAWN, from, from + step, false));
     const isAtHome = squareRank(from - step) === backRank(side);
     if (isAtHome && at(board, from + 2 * step) === EMPTY) moves.push(packMove(PAWN, from, from + 2 * step, false));
   }
+  addPawnCaptures(moves, state, from);
+}
+
+function addPawnCaptures(moves: Move[], state: State, from: Square): void {
+  const { rules, board, side } = state;
   for (const to of rules.geometry.pawnCaptures(from, side)) {
     if (at(board, to) & otherSide(side)) addPawnMove(moves, state, packMove(PAWN, from, to, true));
     else if (to === state.enPassant) moves.push(withTag(packMove(PAWN, from, to, true), EN_PASSANT));

@@ -4,7 +4,7 @@ import type { Rules } from "../state.js";
 import type { Variant } from "../types.js";
 import { attacker, pinnedPieces } from "./attacks.js";
 import { canMate, isInsufficient } from "./material.js";
-import { candidates, isLegal, play } from "./moves.js";
+import { candidates, captures, isLegal, play } from "./moves.js";
 
 export const ORTHODOX_START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 
@@ -25,6 +25,7 @@ export const orthodox: Omit<Rules, "variant"> = {
   hasOrthodoxPawns: true,
   hasIccf: true,
   candidates,
+  captures,
   isLegal,
   suspects: pinnedPieces,
   play,

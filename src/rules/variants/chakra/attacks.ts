@@ -11,9 +11,10 @@ import {
   PIECE_BITS,
   pieceKind,
   type Side,
+  SQUARES,
   type Square,
 } from "../../board.js";
-import { type Direction, FAR, FLAT, reach, reverse } from "../../geometry.js";
+import { DIRECTIONS, type Direction, FAR, FLAT, reach, reverse } from "../../geometry.js";
 import type { State } from "../../state.js";
 import { chakraBit, obstaclesTo, twinSquare } from "./transmitter.js";
 
@@ -34,6 +35,18 @@ export function isOnOpenLine(board: Board, courtesan: Square, direction: Directi
   if (ahead !== NONE && holds(board, ahead, side | KING)) return true;
   const behind = firstObstacle(board, courtesan, reverse(direction), side);
   return behind !== NONE && holds(board, behind, side | KING);
+}
+
+/** Which of the four lines joins two squares, as either of its directions halved; or `NONE`. */
+const LINES = new Int8Array(64 * 64).fill(NONE);
+for (const from of SQUARES) {
+  for (const direction of DIRECTIONS)
+    for (const to of FLAT.ray(from, direction)) LINES[from * 64 + to] = direction >> 1;
+}
+
+/** How many squares a courtesan may go in a direction, with her emperor on `king`. */
+export function courtesanReach(board: Board, from: Square, direction: Direction, side: Side, king: Square): number {
+  return LINES[from * 64 + king] === direction >> 1 && isOnOpenLine(board, from, direction, side) ? FAR : 1;
 }
 
 /** A piece of side `by`, other than a sword, whose move reaches the square; or `NONE`. */

@@ -22,11 +22,21 @@ import {
   type Square,
   squareRank,
 } from "../../board.js";
-import { FAR, FLAT, reach } from "../../geometry.js";
-import { isCapture, movedKind, moveFrom, moveSuffix, packMove, restSquare, withExit, withSuffix } from "../../move.js";
+import { FLAT, reach } from "../../geometry.js";
+import {
+  isCapture,
+  isTactical,
+  movedKind,
+  moveFrom,
+  moveSuffix,
+  packMove,
+  restSquare,
+  withExit,
+  withSuffix,
+} from "../../move.js";
 import { passTurn, type State } from "../../state.js";
 import type { Move } from "../../types.js";
-import { isOnOpenLine } from "./attacks.js";
+import { courtesanReach } from "./attacks.js";
 import {
   chakraBit,
   chakraCell,
@@ -62,6 +72,20 @@ export function candidates(state: State, only: Kind): Move[] {
   return moves;
 }
 
+export function captures(state: State): Move[] {
+  const { board, side } = state;
+  const moves: Move[] = [];
+  for (let from = 0; from < 64; from++) {
+    const cell = at(board, from);
+    if (!(cell & side)) continue;
+    const kind = pieceKind(cell);
+    if (kind === PAWN) addSwordMoves(moves, state, from);
+    else if (kind === KNIGHT) addLeaps(moves, state, from);
+    else addLines(moves, state, kind, from);
+  }
+  return moves.filter(isTactical);
+}
+
 /** The move of a piece onto a square that none of its own side holds, with whatever follows from arriving there. */
 export function arrival({ board, side }: State, kind: Kind, from: Square, to: Square): Move {
   const cell = at(board, to);
@@ -80,7 +104,8 @@ function addLines(moves: Move[], state: State, kind: Kind, from: Square): void {
   const obstacles = obstaclesTo(side);
   for (let direction = 0; direction < 8; direction++) {
     const ray = FLAT.ray(from, direction);
-    const range = kind === COURTESAN && isOnOpenLine(board, from, direction, side) ? FAR : reach(kind, direction);
+    const range =
+      kind === COURTESAN ? courtesanReach(board, from, direction, side, state.king) : reach(kind, direction);
     const end = Math.min(range, ray.length);
     for (let index = 0; index < end; index++) {
       const to = ray[index] as Square;

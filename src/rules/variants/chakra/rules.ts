@@ -18,7 +18,7 @@ import { FLAT } from "../../geometry.js";
 import { listMen } from "../../orthodox/material.js";
 import { leavesKingSafe, type Rules } from "../../state.js";
 import { attacker, attackerThroughTransmitter, shields } from "./attacks.js";
-import { candidates, play } from "./moves.js";
+import { candidates, captures, play } from "./moves.js";
 import { explain } from "./refusals.js";
 import { chakrasField } from "./transmitter.js";
 
@@ -42,6 +42,7 @@ export const chakra: Rules = {
   hasOrthodoxPawns: false,
   hasIccf: false,
   candidates,
+  captures,
   isLegal: leavesKingSafe,
   suspects: shields,
   play,

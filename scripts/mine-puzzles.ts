@@ -1,0 +1,191 @@
+// Mines direct mates from self-play: npm run engine:puzzles -- VARIANT SEED
+// It replaces that variant's rows in src/engine/puzzle-rows.ts. docs/engine.md has the method.
+
+import { createHash } from "node:crypto";
+import { writeFileSync } from "node:fs";
+import { readMove } from "../src/engine/game.js";
+import { type Level, levelOptions } from "../src/engine/levels.js";
+import { PUZZLE_ROWS } from "../src/engine/puzzle-rows.js";
+import type { Puzzle } from "../src/engine/puzzles.js";
+import { type Random, randomBelow, randomSeed, seededRandom } from "../src/engine/random.js";
+import { MATE } from "../src/engine/search/score.js";
+import { Searcher } from "../src/engine/search/searcher.js";
+import { findKeys, Prover } from "../src/engine/solver.js";
+import {
+  boardView,
+  describeMove,
+  drawSetup,
+  ending,
+  inCheck,
+  legalMoves,
+  type Move,
+  makeFen,
+  moveNumber,
+  moveParts,
+  type Position,
+  parseFen,
+  parseMove,
+  play,
+  setupFen,
+  tempiLeft,
+  type VariantId,
+  variants,
+} from "../src/rules/index.js";
+import { colorToSide, WAIVER } from "../src/rules/search.js";
+import { pick, playGame, randomMoves, readPosition, searchingPlayer, startFen } from "./engine/self-play.js";
+
+type Theme = Puzzle["theme"];
+type Row = (typeof PUZZLE_ROWS)[number];
+
+/** How many puzzles are wanted of each theme, in two moves and in three. */
+const WANTED: Partial<Record<VariantId, Partial<Record<`${Theme} ${number}`, number>>>> = {
+  cylinder: { "seam 2": 18, "seam 3": 12 },
+  chakra: { "transmitter 2": 15, "transmitter 3": 9, "courtesan 2": 4, "courtesan 3": 2 },
+  transcendental: { "transposition 2": 12, "setup 2": 10, "setup 3": 8 },
+};
+const LAST_SETUP_MOVE = 20;
+
+interface Step {
+  position: Position;
+  move: Move;
+}
+
+/** The steps to a mate in exactly `moves`, against a longest defence, if the solver has only one move at each. */
+function onlyLine(prover: Prover, solver: Position["turn"], position: Position, moves: number): Step[] | undefined {
+  if (position.turn === solver) {
+    const [key, cook] = findKeys(position, moves, prover).keys;
+    if (!key || cook || key.mateIn < moves) return undefined;
+    const move = readMove(position, key.uci);
+    const rest = moves === 1 ? [] : onlyLine(prover, solver, play(position, move), moves - 1);
+    return rest && [{ position, move }, ...rest];
+  }
+  for (const move of legalMoves(position)) {
+    const rest = onlyLine(prover, solver, play(position, move), moves);
+    if (rest) return [{ position, move }, ...rest];
+  }
+  return undefined;
+}
+
+/** Whether the key is legal only across the seam, or checks only across it. */
+function keyUsesSeam({ position, move }: Step): boolean {
+  const flat = parseFen(variants.standard, makeFen(position));
+  if (!flat.ok) return false;
+  const flatMove = parseMove(flat.value, describeMove(position, move).uci);
+  return !flatMove.ok || inCheck(play(flat.value, flatMove.value)) !== inCheck(play(position, move));
+}
+
+function isCourtesanSlide({ position, move }: Step): boolean {
+  const { piece, from, to } = moveParts(position, move);
+  return piece === "C" && [0, 1].some((at) => Math.abs((from ?? "").charCodeAt(at) - (to ?? "").charCodeAt(at)) > 1);
+}
+
+function findTheme(steps: Step[]): Theme | undefined {
+  const key = steps[0] as Step;
+  const own = steps.filter(({ position }) => position.turn === key.position.turn);
+  const kinds = own.map(({ position, move }) => moveParts(position, move).kind);
+  if (key.position.variant.wraps) return keyUsesSeam(key) ? "seam" : undefined;
+  if (kinds.includes("transmission") || kinds.includes("chakra")) return "transmitter";
+  if (own.some(isCourtesanSlide)) return "courtesan";
+  if (kinds.includes("transposition")) return "transposition";
+  const isEarly = moveNumber(key.position) > 1 && moveNumber(key.position) <= LAST_SETUP_MOVE;
+  return key.position.variant.hasSetups && isEarly ? "setup" : undefined;
+}
+
+/** The positions of a game between low levels in which the mover's own search saw a mate coming. */
+async function matingPositions(id: VariantId, searcher: Searcher, random: Random): Promise<Position[]> {
+  const start = readPosition(id, startFen(id, random));
+  const seed = randomSeed(random);
+  const weak = (level: Level) => (positions: readonly Position[]) =>
+    searchingPlayer(searcher, levelOptions(positions, { level, seed }))(positions, []);
+  const players = { white: searchingPlayer(searcher, { nodes: 400 }), black: weak(2) };
+  const seats = random() < 0.5 ? players : { white: players.black, black: players.white };
+  const { positions, scores } = await playGame(start, randomMoves(start, 4, random), seats, Infinity);
+  // A shallow search often sees a mate a move or two after it first stood on the board.
+  const first = scores.findIndex((score) => Math.abs(score) > MATE - 12);
+  return first < 0
+    ? []
+    : positions.slice(Math.max(first - 3, 0), -1).filter((position) => boardView(position).pieces.length >= 10);
+}
+
+/** White before his last tempo, having made seven pawn moves at random. Only there can a transposition lead to mate. */
+function lastTempo(random: Random): Position {
+  let position = readPosition(
+    "transcendental",
+    setupFen(
+      drawSetup((bound) => randomBelow(random, bound)),
+      { color: "white", count: 8 },
+    ),
+  );
+  for (let last: string | null = null; tempiLeft(position) > 1; ) {
+    const here = position;
+    const pushes = legalMoves(here).filter((move) => move !== WAIVER && moveParts(here, move).kind === "move");
+    const onward = pushes.filter((move) => moveParts(here, move).from === last);
+    const move = pick(random, onward.length > 0 && random() < 0.7 ? onward : pushes);
+    last = moveParts(here, move).to;
+    position = play(here, move);
+  }
+  return position;
+}
+
+async function mine(id: VariantId, seed: number): Promise<Row[]> {
+  const random = seededRandom(seed);
+  const searcher = new Searcher(() => 0, 4);
+  const wanted = { ...WANTED[id] };
+  const found: { row: Row; difficulty: number }[] = [];
+  // Separate provers, since each proves mates by one side.
+  const provers = { white: new Prover(colorToSide("white")), black: new Prover(colorToSide("black")) };
+
+  function keep(position: Position, moves: number): boolean {
+    if (ending(position) || inCheck(position)) return false;
+    const prover = provers[position.turn];
+    const steps = prover.mates(position, moves) && onlyLine(prover, position.turn, position, moves);
+    const theme = steps && findTheme(steps);
+    if (!theme || !wanted[`${theme} ${moves}`]) return false;
+    wanted[`${theme} ${moves}`] = (wanted[`${theme} ${moves}`] ?? 0) - 1;
+    const fen = makeFen(position);
+    const line = steps.map((step) => describeMove(step.position, step.move).san);
+    const name = `${id}-${createHash("sha256").update(fen).digest("hex").slice(0, 6)}`;
+    found.push({
+      row: [name, id, theme, fen, line.join(" ")],
+      difficulty: 2 * moves + (line[0]?.endsWith("+") ? 0 : 1),
+    });
+    console.log(found.length, theme, fen, line.join(" "));
+    return true;
+  }
+
+  while (wanted["transposition 2"]) keep(lastTempo(random), 2);
+  while (Object.values(wanted).some(Boolean)) {
+    const positions = await matingPositions(id, searcher, random);
+    const lengths = [3, 2].filter((moves) =>
+      Object.entries(wanted).some(([slot, count]) => count && slot.endsWith(` ${moves}`)),
+    );
+    // One from a game at most, so that no two puzzles are alike.
+    lengths.some((moves) => positions.slice(0, 8).some((position) => keep(position, moves)));
+  }
+  return found.sort((one, other) => one.difficulty - other.difficulty).map(({ row }) => row);
+}
+
+function writeRows(rows: Row[]): void {
+  const source = `// Written by scripts/mine-puzzles.ts.
+
+import type { VariantId } from "../rules/index.js";
+
+type Theme = "seam" | "transmitter" | "courtesan" | "transposition" | "setup";
+
+// biome-ignore format: a puzzle to a line
+export const PUZZLE_ROWS: readonly (readonly [id: string, variant: VariantId, theme: Theme, fen: string, solution: string])[] = [
+${rows.map((row) => `  ${JSON.stringify(row).replaceAll('","', '", "')},\n`).join("")}];
+`;
+  writeFileSync(new URL("../src/engine/puzzle-rows.ts", import.meta.url), source);
+}
+
+const [id, seed] = process.argv.slice(2) as [VariantId, string];
+if (Object.hasOwn(WANTED, id) && Number.isInteger(Number(seed))) {
+  const mined = await mine(id, Number(seed));
+  writeRows(
+    Object.keys(WANTED).flatMap((each) => (each === id ? mined : PUZZLE_ROWS.filter((row) => row[1] === each))),
+  );
+} else {
+  console.error(`Give a variant (${Object.keys(WANTED).join(", ")}) and a whole number as the seed.`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,21 @@
+/** Numbers from 0 up to 1. */
+export type Random = () => number;
+
+/** The same seed gives the same numbers: a counter, scrambled as in MurmurHash3. */
+export function seededRandom(seed: number): Random {
+  let counter = Math.imul(seed, 0x2c1b3c6d);
+  return () => {
+    counter = (counter + 0x9e3779b9) | 0;
+    let bits = Math.imul(counter ^ (counter >>> 16), 0x85ebca6b);
+    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+    return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
+  };
+}
+
+export function randomBelow(random: Random, bound: number): number {
+  return Math.floor(random() * bound);
+}
+
+export function randomSeed(random: Random): number {
+  return randomBelow(random, 2 ** 30);
+}
