@@ -1,24 +1,19 @@
 // The two promises: what a release stored opens whole in this one, and what it answered is still answered.
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { expect, it, onTestFinished } from "vitest";
-import { restore } from "../../../src/admin/backup/restore.js";
-import { check } from "../../../src/cli/check.js";
-import { openDatabase } from "../../../src/platform/database/open.js";
-import { readSettings } from "../../../src/platform/settings.js";
-import { version } from "../../../src/platform/version.js";
-import { createTestStorage } from "../../support/database.js";
-import { answer, Client, PASSWORD, TestServer } from "../../support/server.js";
-import { recordRelease } from "./release.js";
+import { restore } from "../../src/admin/backup/restore.js";
+import { check } from "../../src/cli/check.js";
+import { openDatabase } from "../../src/platform/database/open.js";
+import { readSettings } from "../../src/platform/settings.js";
+import { version } from "../../src/platform/version.js";
+import { createTestStorage } from "../support/database.js";
+import { answer, Client, PASSWORD, TestServer } from "../support/server.js";
+import { recordRelease } from "./record-backup.js";
+import { releases } from "./releases.js";
 
 const FOLDER = "test/fixtures/backups";
 
 if (process.env.RECORD_RELEASE) await recordRelease(`${FOLDER}/${version}`);
-
-const releases = readdirSync(FOLDER).flatMap((file) => /^(.*)\.backup$/.exec(file)?.[1] ?? []);
-
-it("has a backup of this release", () => {
-  expect(releases).toContain(version);
-});
 
 it.each(releases)("restores the backup of %s, answers as it did, and plays on a month later", async (release) => {
   const { now, token, running, answers } = JSON.parse(readFileSync(`${FOLDER}/${release}.json`, "utf8"));

@@ -1,10 +1,10 @@
 import { writeFileSync } from "node:fs";
-import { backup } from "../../../src/admin/backup/backup.js";
-import { foundSampleClub } from "../../../src/cli/sample-club.js";
-import { openDatabase } from "../../../src/platform/database/open.js";
-import { createTestStorage } from "../../support/database.js";
-import { FOOLS_MATE, play, startGame, startMatch } from "../../support/play.js";
-import { answer, TestServer } from "../../support/server.js";
+import { backup } from "../../src/admin/backup/backup.js";
+import { foundSampleClub } from "../../src/cli/sample-club.js";
+import { openDatabase } from "../../src/platform/database/open.js";
+import { createTestStorage } from "../support/database.js";
+import { FOOLS_MATE, play, startGame, startMatch } from "../support/play.js";
+import { answer, TestServer } from "../support/server.js";
 
 const ADMIN_TOKEN = "the-sample-club's-operator";
 
