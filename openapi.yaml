@@ -2,7 +2,7 @@
 openapi: 3.1.0
 info:
   title: Couplet
-  version: 0.1.0
+  version: 0.2.0
   description: |-
     Correspondence play for Transcendental Chess, Cylinder chess and Chakra. If you would rather click on a board,
     [open the web client](/).
