@@ -1,11 +1,16 @@
 import { NO_KIND } from "./board.js";
+import { checkColor, checkCount, checkMove, checkPosition } from "./guards.js";
 import { moveFrom, moveTag, PLAIN } from "./move.js";
-import { asState, isChecked, type State } from "./state.js";
-import type { Move, Position } from "./types.js";
+import { isChecked, type State } from "./state.js";
+import type { Color, Move, Position } from "./types.js";
+
+export function opposite(color: Color): Color {
+  return checkColor(color) === "white" ? "black" : "white";
+}
 
 /** Every legal move. It knows nothing of draws: ask `ending` whether the game goes on. */
 export function legalMoves(position: Position): Move[] {
-  const state = asState(position);
+  const state = checkPosition(position);
   const { rules, king } = state;
   const suspects = isChecked(state) ? null : rules.suspects(state);
   const moves = rules.candidates(state, NO_KIND);
@@ -29,33 +34,36 @@ export function hasLegalMove(state: State): boolean {
 
 /** The position after a move, which must come from `legalMoves` or `parseMove` for this position. */
 export function play(position: Position, move: Move): Position {
-  const state = asState(position);
+  const state = checkMove(position, move);
   return state.rules.play(state, move);
 }
 
 /** Whether the side to move is in check. */
 export function inCheck(position: Position): boolean {
-  return isChecked(asState(position));
+  return isChecked(checkPosition(position));
 }
 
 /** The tempi that the side to move has left. Above 0, the next ply is a tempo or the waiver. */
 export function tempiLeft(position: Position): number {
-  const state = asState(position);
+  const state = checkPosition(position);
   return state.rules.tempiLeft(state);
 }
 
 /** The number of the move being played, from 1. Tempi come before move 1 and do not count. */
 export function moveNumber(position: Position): number {
-  return asState(position).fullmoves;
+  return checkPosition(position).fullmoves;
 }
 
 /** How many runs of legal moves there are of `depth` plies. */
 export function perft(position: Position, depth: number): number {
-  if (!Number.isInteger(depth) || depth < 0) throw new RangeError("The depth must be a whole number, 0 or more.");
+  return countLines(checkPosition(position), checkCount(depth, "The depth"));
+}
+
+function countLines(state: State, depth: number): number {
   if (depth === 0) return 1;
-  const moves = legalMoves(position);
+  const moves = legalMoves(state);
   if (depth === 1) return moves.length;
   let nodes = 0;
-  for (const move of moves) nodes += perft(play(position, move), depth - 1);
+  for (const move of moves) nodes += countLines(state.rules.play(state, move), depth - 1);
   return nodes;
 }

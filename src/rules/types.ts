@@ -1,9 +1,5 @@
 export type Color = "white" | "black";
 
-export function opposite(color: Color): Color {
-  return color === "white" ? "black" : "white";
-}
-
 export type Result<T, E> = { ok: true; value: T } | { ok: false; error: E };
 
 export const variantIds = ["standard", "transcendental", "cylinder", "wraparound", "chakra"] as const;

@@ -1,4 +1,5 @@
 import { at, CHAKRA, kindToLetter, pieceKind, pieceSide, SQUARES, sideToColor, squareName } from "./board.js";
+import { checkMove, checkPosition } from "./guards.js";
 import {
   CASTLING,
   EN_PASSANT,
@@ -13,7 +14,7 @@ import {
   TRANSPOSITION,
   WAIVER,
 } from "./move.js";
-import { asState, isChecked } from "./state.js";
+import { isChecked } from "./state.js";
 import type { Color, Move, Position, SquareName } from "./types.js";
 import { type ChakraView, listChakras } from "./variants/chakra/transmitter.js";
 
@@ -27,7 +28,7 @@ interface BoardView {
 
 /** What a diagram shows. */
 export function boardView(position: Position): BoardView {
-  const state = asState(position);
+  const state = checkPosition(position);
   const pieces = SQUARES.filter((square) => pieceSide(at(state.board, square))).map((square) => {
     const cell = at(state.board, square);
     return { square: squareName(square), color: sideToColor(pieceSide(cell)), letter: kindToLetter(pieceKind(cell)) };
@@ -36,7 +37,8 @@ export function boardView(position: Position): BoardView {
 }
 
 /** The squares that a diagram marks for a move: from, to, and a transmission's exit. None for a waiver. */
-export function moveSquares(_position: Position, move: Move): SquareName[] {
+export function moveSquares(position: Position, move: Move): SquareName[] {
+  checkMove(position, move);
   if (move === WAIVER) return [];
   const squares = [moveFrom(move), moveTo(move)];
   if (moveTag(move) === TRANSMISSION) squares.push(restSquare(move));
@@ -68,7 +70,8 @@ const KINDS_BY_TAG: Record<number, MoveParts["kind"]> = {
   [TRANSMISSION]: "transmission",
 };
 
-export function moveParts(_position: Position, move: Move): MoveParts {
+export function moveParts(position: Position, move: Move): MoveParts {
+  checkMove(position, move);
   if (move === WAIVER) {
     return {
       kind: "waiver",
@@ -97,7 +100,7 @@ export function moveParts(_position: Position, move: Move): MoveParts {
 
 /** Whether an ordinary chess program, given this position, could replay the move. */
 export function isOrthodoxMove(position: Position, move: Move): boolean {
-  const state = asState(position);
+  const state = checkMove(position, move);
   const { rules } = state;
   if (rules.geometry.wraps || !rules.hasOrthodoxPawns) return false;
   return rules.tempiLeft(state) === 0 && moveTag(move) !== TRANSPOSITION;

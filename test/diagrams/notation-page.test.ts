@@ -1,5 +1,13 @@
 import { expect, test } from "vitest";
-import { describeMove, listMoves, makeFen, parseMove, type VariantId, variants } from "../../src/rules/index.js";
+import {
+  describeMove,
+  type Language,
+  listMoves,
+  makeFen,
+  parseMove,
+  type VariantId,
+  variants,
+} from "../../src/rules/index.js";
 import { at } from "./boards.js";
 import { codeSpans, table } from "./pages.js";
 
@@ -41,4 +49,14 @@ test.each(table("notation.md", "Transcendental Chess"))("%s is written as shown"
 test.each(table("notation.md", "Starting positions"))("%s starts from %s", (...cells) => {
   const [id, fen] = codeSpans(cells.join(" "));
   expect(variants[id as VariantId].startFen).toBe(fen);
+});
+
+test.each(table("notation.md", "Languages"))("%s has the letters shown", (_, code, ...letters) => {
+  const { position } = at("standard", "7k/8/8/8/8/2K5/2N1Q3/2BR4 w - - 0 1");
+  const options = { language: codeSpans(code)[0] as Language };
+  const sans = letters.map((letter, index) => {
+    const move = parseMove(position, letter + (index < 4 ? "d2" : "d4"), options);
+    return move.ok && describeMove(position, move.value).san;
+  });
+  expect(sans).toEqual(["Kd2", "Qd2", "Rd2", "Bd2", "Nd4"]);
 });

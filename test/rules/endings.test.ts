@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { claimableDraw, ending, isIrreversible, timeoutResult } from "../../src/rules/index.js";
+import { claimableDraw, ending, hasMatingMaterial, isIrreversible, timeoutResult } from "../../src/rules/index.js";
 import { after, position } from "./helpers.js";
 
 const rookEnding = (halfmoves: number) => position("standard", `4k3/8/4K3/8/8/8/8/R7 w - - ${halfmoves} 90`);
@@ -57,9 +57,13 @@ test.each([
   ["Bpp5", true, true],
   ["BB6", true, true],
   ["B3Bn2", true, true],
-])("with %s, White wins on time: %s on a flat board, %s on a cylinder", (rank, flat, round) => {
-  expect(timeoutResult(withMen("standard", rank), "black")).toBe(flat ? "1-0" : "1/2-1/2");
-  expect(timeoutResult(withMen("cylinder", rank), "black")).toBe(round ? "1-0" : "1/2-1/2");
+])("with %s, White has the material to mate: %s on a flat board, %s on a cylinder", (rank, flat, round) => {
+  expect(hasMatingMaterial(withMen("standard", rank), "white")).toBe(flat);
+  expect(hasMatingMaterial(withMen("cylinder", rank), "white")).toBe(round);
+});
+
+test("out of time loses, unless the opponent lacks the material", () => {
+  expect([timeoutResult(rookEnding(0), "black"), timeoutResult(rookEnding(0), "white")]).toEqual(["1-0", "1/2-1/2"]);
 });
 
 test("pawn moves, captures and lost castling rights are irreversible", () => {

@@ -25,10 +25,11 @@ import {
   squareRank,
   WHITE,
 } from "../board.js";
+import { checkPosition, checkText, misuse } from "../guards.js";
 import { readRights, writeRights } from "../orthodox/castling.js";
 import { legalEnPassant } from "../orthodox/moves.js";
-import { asState, createState, MAX_COUNT, type Rules, type State } from "../state.js";
-import type { Position, Result, Variant } from "../types.js";
+import { createState, MAX_COUNT, type Rules, type State } from "../state.js";
+import { type Position, type Result, type Variant, variantIds } from "../types.js";
 import { RULES } from "../variants/index.js";
 import { checkFrom, kindName, pieceLetters, sideName } from "./words.js";
 
@@ -43,7 +44,8 @@ export function parseFen(
   variant: Variant,
   text: string,
 ): Result<Position, { code: "invalid-position"; reason: string }> {
-  const read = readState(RULES[variant.id], text.trim());
+  if (!variantIds.includes(variant?.id)) throw misuse("one of `variants`, such as variants.cylinder", variant);
+  const read = readState(RULES[variant.id], checkText(text, "the FEN").trim());
   if (typeof read === "string") return { ok: false, error: { code: "invalid-position", reason: read } };
   return { ok: true, value: read };
 }
@@ -203,7 +205,7 @@ function withField(fields: string, field: string | undefined): string {
 
 /** The position's one canonical FEN. The en passant square is written only when the capture is legal. */
 export function makeFen(position: Position): string {
-  const state = asState(position);
+  const state = checkPosition(position);
   const six = `${firstFourFields(state)} ${state.halfmoves} ${state.fullmoves}`;
   return withField(six, state.rules.seventhField?.write(state));
 }
@@ -213,12 +215,12 @@ export function makeFen(position: Position): string {
  * the variant. Archives store it, so it never changes.
  */
 export function searchKey(position: Position): string {
-  const state = asState(position);
+  const state = checkPosition(position);
   return withField(firstFourFields(state), state.rules.seventhField?.searchKey(state));
 }
 
 /** Equal for two positions of a variant exactly when they are the same for the rule of repetition. */
 export function repetitionKey(position: Position): string {
-  const { extra } = asState(position);
+  const { extra } = checkPosition(position);
   return extra === 0 ? searchKey(position) : `${searchKey(position)} #${extra}`;
 }

@@ -1,6 +1,7 @@
 import { NO_KIND, NONE, PAWN, WHITE } from "../board.js";
+import { checkPosition, checkText, misuse, rememberLegal } from "../guards.js";
 import { explainRefusal } from "../refusals/explain.js";
-import { asState, type State } from "../state.js";
+import type { State } from "../state.js";
 import type { Move, MoveText, Position, Result } from "../types.js";
 import { Alphabet, findAlphabet, type Language, languageName, languages, translateMoves } from "./languages.js";
 import { fits, moversFor, type Pattern } from "./pattern.js";
@@ -37,26 +38,34 @@ interface Reading {
 export function parseMove(position: Position, text: string, options?: MoveOptions): Result<Move, MoveRefusal> {
   const move = findMove(position, text, options);
   if (move !== null) return { ok: true, value: move };
-  const state = asState(position);
-  return { ok: false, error: refuse(state, findAlphabet(state.rules, options?.language ?? "en"), text.trim()) };
+  const state = checkPosition(position);
+  return { ok: false, error: refuse(state, findAlphabet(state.rules, namedLanguage(options)), text.trim()) };
 }
 
 /** The move that `parseMove` gives, or null, without the cost of saying why. */
 export function findMove(position: Position, text: string, options?: MoveOptions): Move | null {
-  const state = asState(position);
-  const alphabet = findAlphabet(state.rules, options?.language ?? "en");
-  const trimmed = text.trim();
+  const state = checkPosition(position);
+  const alphabet = findAlphabet(state.rules, namedLanguage(options));
+  const trimmed = checkText(text, "the move").trim();
   if (trimmed.length > MAX_MOVE_LENGTH) return null;
 
   // Most moves need no tidying, which would take longer than all the rest.
   const plain = readTravel(alphabet, trimmed);
   const moves = plain ? keepLegal(state, candidatesFitting(state, plain)) : [];
-  if (moves.length === 1) return moves[0] as Move;
+  if (moves.length === 1) return rememberLegal(state, moves[0] as Move);
 
   const entry = readEntry(trimmed);
   if (isStale(state, entry)) return null;
   const reading = readMove(state, alphabet, entry.move);
-  return reading.moves.length === 1 ? (reading.moves[0] as Move) : null;
+  return reading.moves.length === 1 ? rememberLegal(state, reading.moves[0] as Move) : null;
+}
+
+function namedLanguage(options: MoveOptions | undefined): Language {
+  if (options === undefined) return "en";
+  if (typeof options === "string") throw misuse('options such as { language: "de" }', options);
+  const language = options?.language ?? "en";
+  if (!languages.includes(language)) throw misuse(`the language ${joinWords(languages, "or")}`, language);
+  return language;
 }
 
 function candidatesFitting(state: State, pattern: Pattern): Move[] {

@@ -1,5 +1,7 @@
 // What people write around a move: its number, annotations and a draw offer.
 
+import { checkText, misuse } from "../guards.js";
+
 /** Several times the longest move with its number and its annotations. */
 export const MAX_MOVE_LENGTH = 100;
 
@@ -39,7 +41,7 @@ export function readEntry(text: string): Entry {
 
 /** Whether a written move ends in a draw offer, as "Nf3 (=)" does. */
 export function offersDraw(text: string): boolean {
-  const trimmed = text.trim();
+  const trimmed = checkText(text, "the move").trim();
   return trimmed.length <= MAX_MOVE_LENGTH && readEntry(trimmed).offersDraw;
 }
 
@@ -48,6 +50,8 @@ export function offersDraw(text: string): boolean {
  * with P, and yet others are pawn moves with no letter. Such a game may be legal in English, and is still not English.
  */
 export function usesPForPiece(texts: readonly string[]): boolean {
+  if (!Array.isArray(texts)) throw misuse("an array of written moves", texts);
+  for (const text of texts) checkText(text, "each move");
   return (
     texts.some((text) => /^P[a-h1-8x]/.test(text)) &&
     texts.some((text) => /^[a-h](x?[a-h])?[1-8](?![-x]?[a-h][1-8])/.test(text))

@@ -13,6 +13,7 @@ import {
   squareName,
   squareRank,
 } from "../board.js";
+import { checkMove, checkPosition } from "../guards.js";
 import {
   areAlike,
   CASTLING,
@@ -28,7 +29,7 @@ import {
   WAIVER,
 } from "../move.js";
 import { hasLegalMove, legalMoves } from "../position.js";
-import { asState, isChecked, type State } from "../state.js";
+import { isChecked, type State } from "../state.js";
 import type { Move, MoveText, Position } from "../types.js";
 
 /** ICCF's fifth digit is an index into this. */
@@ -37,7 +38,7 @@ const ICCF_SQUARES = SQUARES.map((square) => `${squareFile(square) + 1}${squareR
 
 /** A legal move in its written forms, each of which is unique in the position. */
 export function describeMove(position: Position, move: Move): MoveText {
-  const state = asState(position);
+  const state = checkMove(position, move);
   const { rules } = state;
   const like = movedKind(move) === PAWN ? [] : rules.candidates(state, movedKind(move));
   const rivals = like.filter((other) => isRival(move, other) && rules.isLegal(state, other));
@@ -46,8 +47,9 @@ export function describeMove(position: Position, move: Move): MoveText {
 
 /** Every legal move in its written forms. */
 export function listMoves(position: Position): MoveText[] {
-  const moves = legalMoves(position);
-  return moves.map((move) => moveText(asState(position), move, moves));
+  const state = checkPosition(position);
+  const moves = legalMoves(state);
+  return moves.map((move) => moveText(state, move, moves));
 }
 
 /** `legal` holds at least those legal moves from which this one must be told apart. */
