@@ -12662,9 +12662,10 @@ paths:
   /readyz:
     get:
       operationId: getReadiness
-      summary: Can it reach its database?
+      summary: Can it store moves?
       tags:
         - Server
+      description: It cannot while its database is away, full or read-only, or while its clock is wrong.
       security:
         - {}
         - token: []

@@ -37,9 +37,12 @@ export function createHealth({ database: { pool }, metrics, settings }: Runtime)
       access: "anyone",
       skipsAuthentication: true,
       tag: "Server",
-      summary: "Can it reach its database?",
+      summary: "Can it store moves?",
+      description: "It cannot while its database is away, full or read-only, or while its clock is wrong.",
       answers: { 200: { description: "It can.", schema: Health } },
       async handle({ ctx }) {
+        await ctx.keepTime(ctx);
+        // The last heartbeat may be some seconds old.
         await ctx.db.$queryRaw`SELECT 1`;
         return { status: "ok" as const };
       },

@@ -1,24 +1,24 @@
+// An outage is a gap in the heartbeat. A beat is written only by a server that can store moves and knows the time.
 import { type Context, transaction } from "./context.js";
+import { storageFault } from "./database/errors.js";
 import type { Heartbeat as HeartbeatRow } from "./database/generated/client.js";
-import { between, type Clock, type Interval, MINUTE, SECOND } from "./time.js";
+import type { Database } from "./database/open.js";
+import { onStorageFault } from "./database/pool.js";
+import { newId } from "./ids.js";
+import { Refusal } from "./refusal.js";
+import { between, type Clock, DAY, type Interval, makeDuration, SECOND } from "./time.js";
 
-/** A longer silence is an outage. */
-const LONGEST_SILENCE = MINUTE;
-const BEAT_EVERY = 5 * SECOND;
+export const BEAT_EVERY = 5 * SECOND;
+/** A longer gap is an outage, whatever its cause. */
+const LONGEST_GAP = 15 * SECOND;
+/** How far a server's clock may be from the database's. */
+const MAX_SKEW = 5 * SECOND;
+/** A clock may be set back this far without question, which covers any wrong time zone. */
+const MAX_SETBACK = DAY;
 
 export interface Outage extends Interval {
   /** It ended with a backup being restored, so what was played after its start may be gone. */
   restored: boolean;
-}
-
-export interface Heartbeat {
-  /**
-   * Must be awaited before time is judged. Once it resolves, any outage up to `ctx.now` has been given back to the
-   * players. It costs nothing while this server's own last beat is fresh: there can be no gap then.
-   */
-  keepTime(ctx: Context): Promise<void>;
-  /** Called last in a clean stop. */
-  stop(ctx: Context): Promise<void>;
 }
 
 /** One batch of an outage's credit: it goes to the rows whose seq is above `after`, and up to `through`. */
@@ -27,51 +27,200 @@ export interface Credit extends Interval {
   through: number;
 }
 
-export function createHeartbeat({ clock }: { clock: Clock; databaseClock?: Clock }): Heartbeat {
-  let lastBeat = new Date(0);
+export interface Heartbeat {
+  /**
+   * Must be awaited before time is judged. Once it resolves, any outage up to `ctx.now` has been given back to the
+   * players. It refuses while moves cannot be stored or the clock is wrong, and costs nothing while the last beat is fresh.
+   */
+  keepTime(ctx: Context): Promise<void>;
+  /** Called last in a clean stop. */
+  stop(ctx: Context): Promise<void>;
+}
+
+type LockedHeartbeat = HeartbeatRow & { databaseTime: Date };
+
+interface HeartbeatOptions {
+  clock: Clock;
+  databaseClock?: Clock;
+  /** With it, a write that fails between two beats begins the outage at once. */
+  database?: Pick<Database, "pool">;
+}
+
+export function createHeartbeat({ clock, databaseClock, database }: HeartbeatOptions): Heartbeat {
+  const serverId = newId();
+  let lastBeat: Date | undefined;
   let beating: Promise<void> | undefined;
-  async function beatOnce(ctx: Context): Promise<void> {
-    const now = clock();
-    if (await transaction({ ...ctx, now }, beat)) lastBeat = now;
+  /** When a write last could not be stored, until a beat succeeds. */
+  let faultAt: Date | undefined;
+  /** Why no move is taken, until a beat succeeds. The next is tried a beat's time after `at`. */
+  let suspended: { at: Date; refusal: Refusal } | undefined;
+  let logged = false;
+
+  function suspend(error: unknown): void {
+    const cause = storageFault(error);
+    if (cause) faultAt = clock();
+    const refusal = cause ? suspension(`The server's database cannot store moves: ${cause}.`) : error;
+    if (refusal instanceof Refusal) suspended = { at: clock(), refusal };
   }
+  const stopListening = database && onStorageFault(database.pool, suspend);
+
   async function keepTime(ctx: Context): Promise<void> {
-    const arrived = Math.min(+ctx.now, +clock());
-    while (arrived - +lastBeat >= BEAT_EVERY) {
-      beating ??= beatOnce(ctx).finally(() => {
+    if (between(clock(), ctx.now) > MAX_SKEW) throw suspension("The server's clock has just been set back.");
+    while (suspended || isDue(ctx.now)) {
+      if (suspended && Math.abs(between(suspended.at, clock())) < BEAT_EVERY) {
+        if (!logged) ctx.log.error(suspended.refusal.message);
+        logged = true;
+        throw suspended.refusal;
+      }
+      beating ??= beat(ctx).finally(() => {
         beating = undefined;
       });
       await beating;
     }
   }
-  return { keepTime, stop: async () => {} };
+
+  function isDue(arrived: Date): boolean {
+    const now = clock();
+    return !lastBeat || now < lastBeat || Math.min(+arrived, +now) - +lastBeat >= BEAT_EVERY;
+  }
+
+  async function beat(ctx: Context): Promise<void> {
+    const [began, before] = [clock(), suspended];
+    try {
+      await probeStorage(ctx);
+      const credited = await transaction(ctx, async (ctx) => {
+        const asked = clock();
+        const last = await lockHeartbeat(ctx, serverId, databaseClock?.());
+        const now = databaseClock?.() ?? last.databaseTime;
+        refuseSkew({ startsAt: asked, endsAt: clock() }, now);
+        return recordBeat({ ...ctx, now }, last, serverId, faultAt);
+      });
+      if (!credited || suspended !== before) return;
+    } catch (error) {
+      suspend(error);
+      if (suspended === before) throw error;
+      return;
+    }
+    if (logged) ctx.log.warn("Moves are taken again");
+    lastBeat = began;
+    faultAt = suspended = undefined;
+    logged = false;
+  }
+
+  /** The last beat stands as the outage's start: a stopping server has been turning moves away since about then. */
+  async function stop(ctx: Context): Promise<void> {
+    stopListening?.();
+    await beating?.catch(() => {});
+    if (!lastBeat) return;
+    await ctx.db.$executeRaw`UPDATE heartbeat SET servers = servers - ${serverId}::text`.catch((err: unknown) =>
+      ctx.log.warn({ err }, "The stop could not be recorded"),
+    );
+  }
+
+  return { keepTime, stop };
+}
+
+function suspension(cause: string): Refusal {
+  const advice = "It takes no move and judges no clock until that is put right. Send the request again later.";
+  return new Refusal("unavailable", `${cause} ${advice}`, { retryAfter: BEAT_EVERY / SECOND });
 }
 
 /**
- * Returns whether all is credited. The row lock makes servers that come back together take turns, and a large outage
- * is credited a batch to a beat, so that no transaction is long and a crash on the way loses nothing.
+ * Fails or waits where a move would, though the heartbeat's own row could still be rewritten in place. It waits behind
+ * a lock such as VACUUM FULL's, and needs 256 kB of free disk for a result that does not fit its memory.
  */
-async function beat(ctx: Context): Promise<boolean> {
-  const [last] = (await ctx.db.$queryRaw`
-    INSERT INTO heartbeat (id, at) VALUES (1, ${ctx.now})
-    ON CONFLICT (id) DO UPDATE SET at = heartbeat.at
-    RETURNING *`) as [HeartbeatRow];
-  const silent = between(last.at, ctx.now) > LONGEST_SILENCE;
-  const unfinished = last.outageStartsAt && { startsAt: last.outageStartsAt, endsAt: last.outageEndsAt as Date };
-  const outage = unfinished ?? (silent ? { startsAt: last.at, endsAt: ctx.now } : null);
-  if (outage && !unfinished) ctx.log.warn({ since: last.at }, "Adding an outage to every running deadline");
+async function probeStorage(ctx: Context): Promise<void> {
+  await ctx.db.$executeRaw`
+    DO $$ BEGIN
+      LOCK TABLE game_states, moves IN ROW EXCLUSIVE MODE;
+      SET LOCAL work_mem = '64kB';
+      SET LOCAL temp_tablespaces = '';
+      PERFORM count(*) FROM unnest(array_fill(repeat('x', 4096), ARRAY[64]));
+    END $$`;
+}
 
-  const through =
-    outage && (await ctx.reactions.outageEnded(ctx, { ...outage, restored: false }, last.creditedThrough));
+/** The row lock makes servers that come back together take turns. */
+async function lockHeartbeat(ctx: Context, serverId: string, now: Date | undefined): Promise<LockedHeartbeat> {
+  const [row] = (await ctx.db.$queryRaw`
+    INSERT INTO heartbeat (id, at, servers)
+    VALUES (1, coalesce(${now ?? null}::timestamptz, clock_timestamp()), jsonb_build_object(${serverId}::text, 0))
+    ON CONFLICT (id) DO UPDATE SET at = heartbeat.at
+    RETURNING *, clock_timestamp() AS "databaseTime"`) as [LockedHeartbeat];
+  return row;
+}
+
+/** The database read its clock at some moment during `query`, so a slow answer is not taken for a wrong clock. */
+function refuseSkew(query: Interval, databaseTime: Date): void {
+  const [ahead, behind] = [between(databaseTime, query.startsAt), between(query.endsAt, databaseTime)];
+  if (Math.max(ahead, behind) <= MAX_SKEW) return;
+  const skew = ahead > behind ? `${inSeconds(ahead)} ahead of` : `${inSeconds(behind)} behind`;
+  throw suspension(`The server's clock is ${skew} its database's.`);
+}
+
+function inSeconds(ms: number): string {
+  return `${Math.round(ms / SECOND)} s`;
+}
+
+/**
+ * Where the database shares the server's clock, the last beat is the only witness. A clock that leaps forward looks
+ * like an outage and is credited, and one that goes back only adds to the players' time. But one that is years behind
+ * would add those years to every deadline once it was put right.
+ */
+function checkSetback(ctx: Context, { at, leapedFrom, restored }: HeartbeatRow): void {
+  const setback = between(ctx.now, at);
+  if (setback <= MAX_SKEW) return;
+  const undoesLeap = leapedFrom !== null && leapedFrom <= ctx.now;
+  if (setback > MAX_SETBACK && !undoesLeap && !restored) {
+    throw suspension(`The server's clock says ${ctx.now.toISOString()}, but it already ran at ${at.toISOString()}.`);
+  }
+  ctx.log.warn({ by: makeDuration(setback) }, "The clock has been set back");
+}
+
+/** The gap since the last beat, if it is to be given back. */
+function findOutage({ at, servers, restored }: HeartbeatRow, now: Date, faultAt: Date | undefined): Outage | null {
+  const gap = between(at, now);
+  const allStopped = Object.keys(servers as object).length === 0;
+  const couldNotStore = faultAt !== undefined && faultAt >= at;
+  const isOutage = restored || gap > (allStopped || couldNotStore ? 0 : LONGEST_GAP);
+  return isOutage ? { startsAt: gap > 0 ? at : now, endsAt: now, restored } : null;
+}
+
+/**
+ * Returns whether all is credited. A large outage is credited a batch to a beat, so that no transaction is long and a
+ * crash on the way loses nothing.
+ */
+async function recordBeat(ctx: Context, last: HeartbeatRow, serverId: string, faultAt?: Date): Promise<boolean> {
+  checkSetback(ctx, last);
+  const found = findOutage(last, ctx.now, faultAt);
+  const unfinished = last.outageStartsAt && {
+    startsAt: last.outageStartsAt,
+    endsAt: last.outageEndsAt as Date,
+    restored: last.outageRestored,
+  };
+  const outage = unfinished ?? found;
+  if (found && !unfinished) ctx.log.warn({ since: found.startsAt }, "Adding an outage to every running deadline");
+  const through = outage && (await ctx.reactions.outageEnded(ctx, outage, last.creditedThrough));
   const remaining = through === null ? null : outage;
-  // A second silence, begun before the first was credited, is left for a later beat to find.
-  const secondOutage = silent && unfinished !== null;
+
+  // A second outage, begun before the first was credited, is left for a later beat to find.
+  const postponed = found !== null && unfinished !== null;
+  const running = Object.entries(last.servers as Record<string, number>).filter(
+    ([, beatAt]) => Math.abs(+ctx.now - beatAt) <= LONGEST_GAP,
+  );
+  const alive = {
+    at: ctx.now,
+    servers: { ...Object.fromEntries(running), [serverId]: +ctx.now },
+    restored: false,
+    leapedFrom: between(last.at, ctx.now) > MAX_SETBACK ? last.at : last.leapedFrom,
+  };
   await ctx.db.heartbeat.updateMany({
     data: {
-      at: secondOutage || last.at > ctx.now ? last.at : ctx.now,
+      ...(!postponed && alive),
       outageStartsAt: remaining?.startsAt ?? null,
       outageEndsAt: remaining?.endsAt ?? null,
+      outageRestored: remaining?.restored ?? false,
       creditedThrough: through ?? 0,
     },
   });
-  return remaining === null && !secondOutage;
+  return remaining === null && !postponed;
 }

@@ -39,8 +39,8 @@ export {
 } from "./database/migrations.js";
 export { readAtOneMoment } from "./database/moment.js";
 export { type Database, type DatabaseOptions, openDatabase } from "./database/open.js";
+export { inTransaction, tableExists } from "./database/pool.js";
 export { APPLICATION_NAME, withPostgresSession } from "./database/postgres.js";
-export { inTransaction, tableExists } from "./database/sql.js";
 export { createHealth, createHousekeeping } from "./health.js";
 export { type Credit, createHeartbeat } from "./heartbeat.js";
 export { refuseCrossSite, SESSION_COOKIE } from "./http/access.js";

@@ -1,6 +1,7 @@
 import { setTimeout as pause } from "node:timers/promises";
 import type { Context } from "./context.js";
 import { isUnavailable } from "./database/errors.js";
+import { Refusal } from "./refusal.js";
 
 /** Background work. Every server runs every job, so a job must be safe beside a copy of itself. */
 export interface Job {
@@ -23,8 +24,10 @@ export async function repeat(
       await run(job);
       failing = false;
     } catch (err) {
-      if (!failing) log.error({ err, job: job.name }, "A background job failed");
-      failing = true;
+      // The heartbeat logs why it holds the jobs back, once for all of them.
+      const heldBack = err instanceof Refusal && err.code === "unavailable";
+      if (!failing && !heldBack) log.error({ err, job: job.name }, "A background job failed");
+      failing ||= !heldBack;
     }
     await pause(job.everyMs, undefined, { signal: stopping }).catch(() => {});
   }

@@ -1,10 +1,23 @@
 import { type DestinationStream, type Logger, pino } from "pino";
 import type { Settings } from "./settings.js";
 
-export function createLogger(
-  settings: Settings,
-  destination: DestinationStream = pino.destination({ sync: false }),
-): Logger {
+/** How much may wait for a slow reader of the log. */
+const MAX_BACKLOG_BYTES = 4 << 20;
+
+/**
+ * Drops the lines that cannot be written, and goes on once they can. Pino's own destination throws on a full disk, and
+ * then retries for ever as the process exits.
+ */
+const standardOutput: DestinationStream = {
+  write(line) {
+    if (process.stdout.writableLength < MAX_BACKLOG_BYTES) process.stdout.write(line);
+  },
+};
+
+function ignore(): void {}
+
+export function createLogger(settings: Settings, destination: DestinationStream = standardOutput): Logger {
+  process.stdout.off("error", ignore).on("error", ignore);
   return pino({ level: settings.LOG_LEVEL, base: null, serializers: { err: describeError } }, destination);
 }
 

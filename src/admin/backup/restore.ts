@@ -42,7 +42,7 @@ export async function restore(
     await applyMigrations(client, earlier);
     const loaded = await load(client, readEntries(file));
     await applyMigrations(client, migrations);
-    await startNewEpoch(client);
+    await markRestored(client);
     return loaded;
   };
   try {
@@ -55,9 +55,11 @@ export async function restore(
   }
 }
 
-/** Positions in the event log will be used again for other events, so a cursor from before must not be honoured. */
-async function startNewEpoch(client: pg.ClientBase): Promise<void> {
+async function markRestored(client: pg.ClientBase): Promise<void> {
+  // Positions in the event log will be used again for other events, so a cursor from before must not be honoured.
   await client.query("UPDATE event_log SET epoch = $1", [newId().slice(0, EPOCH_LENGTH)]);
+  // The first server to start gives back the time since the backup, and tells the players.
+  await client.query("UPDATE heartbeat SET restored = true");
 }
 
 async function fillEmbedded(dataDir: string, fill: Fill): Promise<Loaded> {

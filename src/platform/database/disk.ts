@@ -6,11 +6,16 @@ export function syncFolder(path: string): void {
   if (process.platform !== "win32") sync(path, "r");
 }
 
+/** Windows syncs a file only through a descriptor that may write to it. */
+export function syncFile(path: string): void {
+  sync(path, "r+");
+}
+
 /** Puts a folder and all that is in it on disk. */
 export function syncTree(path: string): void {
   for (const entry of fs.readdirSync(path, { withFileTypes: true })) {
     if (entry.isDirectory()) syncTree(join(path, entry.name));
-    else sync(join(path, entry.name), "r+");
+    else syncFile(join(path, entry.name));
   }
   syncFolder(path);
 }

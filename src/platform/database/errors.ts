@@ -15,8 +15,20 @@ const PRISMA_CODES = /^P(1001|1002|1008|1017|2024|2037)$/;
  */
 const SQL_STATES = /^(080..|53...|57...|58...|25P03|55P03|25006|3D000|28...)$/;
 
+/** By PostgreSQL's codes, and by the system's for the embedded database. */
+const STORAGE_FAULTS: Record<string, string> = {
+  53100: "its disk is full",
+  ENOSPC: "its disk is full",
+  EDQUOT: "its disk is full",
+  25006: "it is read-only",
+  EROFS: "it is read-only",
+  58030: "its disk has failed",
+  EIO: "its disk has failed",
+};
+
 /** pg gives these no code. */
 const MESSAGES = [
+  /^The server does not support SSL connections$/,
   /^Connection terminated/,
   /^timeout (expired|exceeded when trying to connect)$/,
   /^Client (has encountered a connection error|was closed) and is not queryable$/,
@@ -32,11 +44,19 @@ export function isUnavailable(error: unknown): boolean {
     (layer) =>
       layer instanceof DatabaseAwayError ||
       isMissingSocket(layer) ||
+      isPoolerFault(layer) ||
       (layer.code === "P2028" && TRANSACTION_TIMEOUT.test(String(layer.message))) ||
-      /^(DatabaseNotReachable|ConnectionClosed|SocketTimeout)$/.test(String(layer.kind)) ||
+      /^(DatabaseNotReachable|ConnectionClosed|SocketTimeout|TlsConnectionError)$/.test(String(layer.kind)) ||
       [NETWORK_CODES, PRISMA_CODES, SQL_STATES].some((pattern) => pattern.test(errorCode(layer))) ||
       MESSAGES.some((pattern) => pattern.test(String(layer.message))),
   );
+}
+
+/** Why the database cannot store anything, if that is what the error says. */
+export function storageFault(error: unknown): string | undefined {
+  return unwrap(error)
+    .map((layer) => STORAGE_FAULTS[errorCode(layer)])
+    .find(Boolean);
 }
 
 /** A deadlock or a serialization failure undid the transaction, which can be run again at once. */
@@ -53,6 +73,7 @@ interface Layer {
   originalCode?: unknown;
   kind?: unknown;
   message?: unknown;
+  severity?: unknown;
   syscall?: unknown;
   cause?: unknown;
   meta?: { driverAdapterError?: unknown };
@@ -76,4 +97,9 @@ function hasCode(error: unknown, codes: string[]): boolean {
 /** A server that stops removes its Unix socket. */
 function isMissingSocket(layer: Layer): boolean {
   return layer.code === "ENOENT" && layer.syscall === "connect";
+}
+
+/** PgBouncer ends a session with this code, whatever went wrong. As a mere ERROR it would be a fault of our query. */
+function isPoolerFault(layer: Layer): boolean {
+  return errorCode(layer) === "08P01" && layer.severity === "FATAL";
 }

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type pg from "pg";
 import { asStartupError, StartupError } from "../startup-error.js";
-import { inTransaction, tableExists } from "./sql.js";
+import { inTransaction, tableExists } from "./pool.js";
 
 export interface MigrationId {
   name: string;

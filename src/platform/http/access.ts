@@ -8,9 +8,14 @@ export const SESSION_COOKIE = "couplet_session";
 
 export type FindCaller = (ctx: Context, token: string) => Promise<Caller | null>;
 
+/** Browsers send these to a proxy that guards the whole site, and the proxy passes them on. */
+const PROXY_SCHEMES = /^(Basic|Digest|Negotiate|NTLM) /i;
+
+/** Any other header that is not `Bearer <token>` counts as a wrong token, so that its sender is told how to send one. */
 export function bearerToken(request: FastifyRequest): string | undefined {
   const { authorization } = request.headers;
-  return authorization && (/^Bearer +(\S+)$/i.exec(authorization)?.[1] ?? "malformed");
+  if (!authorization || PROXY_SCHEMES.test(authorization)) return undefined;
+  return /^Bearer +(\S+)$/i.exec(authorization)?.[1] ?? "malformed";
 }
 
 /** A page of another site cannot set this header without a CORS preflight, and the server grants none. */

@@ -1,3 +1,4 @@
+import { isIP } from "node:net";
 import cookie from "@fastify/cookie";
 import rateLimit from "@fastify/rate-limit";
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from "fastify";
@@ -50,6 +51,8 @@ export async function createServer({ settings, log, metrics }: Runtime): Promise
     stopping = true;
   });
   app.addHook("onRequest", (request, reply, done) => {
+    const { headers } = request.raw;
+    if (headers["x-forwarded-for"]) headers["x-forwarded-for"] = withoutPorts(String(headers["x-forwarded-for"]));
     setSecurityHeaders(request.raw, reply.raw, () => {});
     reply.header("x-request-id", request.id);
     done(stopping ? unavailable("The server is stopping.") : undefined);
@@ -67,6 +70,15 @@ export async function createServer({ settings, log, metrics }: Runtime): Promise
     done();
   });
   return app;
+}
+
+/** Some proxies write `192.0.2.1:4711` or `[2001:db8::1]:4711`, which would make each connection a new address. */
+function withoutPorts(forwardedFor: string): string {
+  return forwardedFor
+    .split(",")
+    .map((hop) => hop.trim())
+    .map((hop) => (isIP(hop) ? hop : hop.replace(/:\d+$/, "").replace(/^\[(.*)\]$/, "$1")))
+    .join();
 }
 
 function fastifyBehind(proxies: string | undefined, log: FastifyBaseLogger): FastifyInstance {

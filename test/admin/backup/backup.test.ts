@@ -11,13 +11,13 @@ test("a backup of a running server restores exactly, into a later release, with 
   const original = await open(source, AWKWARD);
   await fillAwkwardly(original);
   const file = newFile();
-  expect(await backup(source, file)).toMatchObject({ tables: 5, rows: 2403 });
+  expect(await backup(source, file)).toMatchObject({ tables: 6, rows: 2403 });
   expect(readdirSync(dirname(file))).toEqual(["club.backup"]);
   if (process.platform !== "win32") expect(statSync(file).mode & 0o777).toBe(0o600);
 
   const later = [...AWKWARD, migration("4_later", "CREATE TABLE census AS SELECT count(*) FROM members")];
   const target = await storage({ migrations: null });
-  expect(await restore(target, file, later)).toMatchObject({ tables: 5, rows: 2403, skippedTables: [] });
+  expect(await restore(target, file, later)).toMatchObject({ tables: 6, rows: 2403, skippedTables: [] });
   const restored = await open(target, later);
   expect(await contentsOf(restored)).toEqual({ ...(await contentsOf(original)), census: ["(1200)"] });
   expect(await column(restored, "SELECT epoch FROM event_log")).toEqual([expect.stringMatching(/^[0-9A-Za-z]{12}$/)]);

@@ -40,14 +40,14 @@ export async function fillAwkwardly({ pool }: Database): Promise<void> {
   await pool.query(`UPDATE "a ""club""" SET "order" = 2; UPDATE members SET mentor = 1200 WHERE id < 9`);
 }
 
-/** Every row and foreign key, but for the epoch, which a restore changes. */
+/** Every row and foreign key, but for the two marks that a restore leaves. */
 export async function contentsOf(database: Database): Promise<Record<string, unknown[]>> {
   const client = await database.pool.connect();
   const tables = await listTables(client).finally(() => client.release());
   const keys = await column(database, "SELECT pg_get_constraintdef(oid) FROM pg_constraint WHERE contype = 'f'");
   const contents: Record<string, unknown[]> = { keys: keys.sort() };
   for (const { name } of tables) {
-    const row = name === "event_log" ? "to_jsonb(t) - 'epoch'" : "t";
+    const row = ["event_log", "heartbeat"].includes(name) ? "to_jsonb(t) - 'epoch' - 'restored'" : "t";
     contents[name] = (await column(database, `SELECT (${row})::text FROM ${quote(name)} t`)).sort();
   }
   return contents;

@@ -18,6 +18,7 @@ export const LEDGER = migration(
   "1_ledger",
   `CREATE TABLE event_log (epoch text NOT NULL);
    INSERT INTO event_log VALUES ('first');
+   CREATE TABLE heartbeat (restored boolean);
    CREATE TABLE entries (id serial PRIMARY KEY, note text UNIQUE);
    CREATE TABLE totals (entries integer NOT NULL);
    INSERT INTO totals VALUES (0);`,

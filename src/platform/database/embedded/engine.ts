@@ -1,8 +1,10 @@
+// All that reaches into PGlite's internals, which is why its version is pinned.
+import fs from "node:fs";
 import { PGlite, protocol } from "@electric-sql/pglite";
 import { NodeFS } from "@electric-sql/pglite/nodefs";
 import { errorMessage } from "../../startup-error.js";
-import { DatabaseAwayError } from "../errors.js";
-import { DurableFS } from "./durable-fs.js";
+import { syncFile, syncFolder } from "../disk.js";
+import { DatabaseAwayError, storageFault } from "../errors.js";
 
 /** `durable` syncs every commit. `scratch` is for a folder that is thrown away if the process dies. */
 export type Durability = "durable" | "scratch";
@@ -27,27 +29,90 @@ interface MainLoop {
   stackRestore(): void;
 }
 
+interface OpenFile {
+  /** Node's descriptor. */
+  nfd?: number;
+  node: { mode: number };
+  isWrite: boolean;
+}
+
+interface Emscripten {
+  FS: { streams: (OpenFile | null)[]; isDir(mode: number): boolean; close(file: OpenFile): void };
+  NODEFS: {
+    stream_ops: { fsync?: (file: OpenFile) => number };
+    realPath(node: unknown): string;
+    tryFSOperation<T>(operation: () => T): T;
+  };
+}
+
+/** PGlite's files on disk, with what its own file system leaves out: `fsync`, and closing them all. */
+class Files extends NodeFS {
+  /** The system's last refusal to store something. PostgreSQL's exit does not say why it gave up. */
+  fault: Error | undefined;
+  #module: Emscripten | undefined;
+
+  override async init(...args: Parameters<NodeFS["init"]>): ReturnType<NodeFS["init"]> {
+    const { emscriptenOpts } = await super.init(...args);
+    const preRun = [...(emscriptenOpts.preRun ?? []), (module: unknown) => this.#patch(module as Emscripten)];
+    return { emscriptenOpts: { ...emscriptenOpts, preRun } };
+  }
+
+  #patch(module: Emscripten): void {
+    this.#module = module;
+    const { FS, NODEFS } = module;
+    const { tryFSOperation } = NODEFS;
+    NODEFS.tryFSOperation = (operation) => tryFSOperation(() => this.#noteFault(operation));
+    NODEFS.stream_ops.fsync = ({ nfd, node, isWrite }) => {
+      if (FS.isDir(node.mode)) syncFolder(NODEFS.realPath(node));
+      else if (isWrite) fs.fsyncSync(nfd as number);
+      else syncFile(NODEFS.realPath(node));
+      return 0;
+    };
+  }
+
+  #noteFault<T>(operation: () => T): T {
+    try {
+      return operation();
+    } catch (error) {
+      if (storageFault(error)) this.fault = error as Error;
+      throw error;
+    }
+  }
+
+  closeAll(): void {
+    for (const file of this.#module?.FS.streams ?? []) if (file?.nfd !== undefined) this.#module?.FS.close(file);
+  }
+}
+
 /** PostgreSQL in this process: one session, which speaks the wire protocol. */
 export class Engine {
   /** Why the engine stopped. Its memory cannot be trusted after that, and only a new one can recover the folder. */
   crash: DatabaseAwayError | undefined;
   readonly #lite: PGlite;
+  readonly #files: Files;
 
   static async start(folder: string, durability: Durability): Promise<Engine> {
     const durable = durability === "durable";
-    const lite = await PGlite.create({
-      fs: durable ? new DurableFS(folder) : new NodeFS(folder),
-      initDbStartParams: ["--wal-segsize=4"],
-      startParams: [
-        ...PGlite.defaultStartParams.filter((parameter) => !durable || parameter !== "-F"),
-        ...[...SETTINGS, ...(durable ? SYNC_SETTINGS : [])].flatMap((setting) => ["-c", setting]),
-      ],
-    });
-    return new Engine(lite);
+    const files = new Files(folder);
+    try {
+      const lite = await PGlite.create({
+        fs: files,
+        initDbStartParams: ["--wal-segsize=4"],
+        startParams: [
+          ...PGlite.defaultStartParams.filter((parameter) => !durable || parameter !== "-F"),
+          ...[...SETTINGS, ...(durable ? SYNC_SETTINGS : [])].flatMap((setting) => ["-c", setting]),
+        ],
+      });
+      return new Engine(lite, files);
+    } catch (error) {
+      files.closeAll();
+      throw files.fault ?? error;
+    }
   }
 
-  private constructor(lite: PGlite) {
+  private constructor(lite: PGlite, files: Files) {
     this.#lite = lite;
+    this.#files = files;
     this.#watchForCrash(lite.Module as unknown as MainLoop);
   }
 
@@ -69,7 +134,8 @@ export class Engine {
     }
   }
 
-  #noteCrash(cause: unknown): void {
+  #noteCrash(error: unknown): void {
+    const cause = this.#files.fault ?? error;
     const crash = new DatabaseAwayError(`The embedded database stopped: ${errorMessage(cause)}`, { cause });
     this.crash ??= crash;
     // PGlite calls this as it swallows an error. It is the one way out of its loop.
@@ -81,6 +147,7 @@ export class Engine {
   /** Runs whole protocol messages, and gives the answer. */
   exchange(messages: Uint8Array): Buffer {
     if (this.crash) throw this.crash;
+    this.#files.fault = undefined;
     const answer: Buffer[] = [];
     // The work is done by the time this call returns: only its promise is late.
     this.#lite
@@ -97,11 +164,8 @@ export class Engine {
   }
 
   async close(): Promise<void> {
-    if (!this.crash) return this.#lite.close();
-    // A clean shutdown would write a checkpoint from that memory. Only let go of the files.
-    const { FS } = this.#lite.Module;
-    for (const stream of (FS as unknown as { streams: (Parameters<typeof FS.close>[0] | null)[] }).streams) {
-      if (stream) FS.close(stream);
-    }
+    // A clean shutdown writes a checkpoint, which must not come from a crashed engine's memory.
+    if (!this.crash) await this.#lite.close();
+    this.#files.closeAll();
   }
 }
