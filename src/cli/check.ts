@@ -1,6 +1,5 @@
 import { randomInt } from "node:crypto";
 import { once } from "node:events";
-import { parseArgs } from "node:util";
 import { audit, describeScope } from "../admin/index.js";
 import {
   asStartupError,
@@ -14,8 +13,7 @@ import {
   type Settings,
 } from "../platform/index.js";
 
-export async function run(args: string[]): Promise<void> {
-  parseArgs({ args });
+export async function printCheck(): Promise<void> {
   const faults = await check(readSettings(process.env), async (line) => {
     if (!process.stdout.write(`${line}\n`)) await once(process.stdout, "drain");
   });

@@ -1,13 +1,11 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { parseArgs } from "node:util";
 import { newSecret, readSettings } from "../platform/index.js";
 import { foundSampleClub, type SampleClub } from "./sample-club.js";
 import { startServer, stopSignal } from "./serve.js";
 
-export async function run(args: string[]): Promise<void> {
-  parseArgs({ args });
+export async function demo(): Promise<void> {
   // Closing the terminal cleans up too.
   const stopped = Promise.race([stopSignal(), new Promise((resolve) => process.on("SIGHUP", resolve))]);
   // Only these are passed on, so that the demo cannot reach a real club's database, folder or mail server.
@@ -19,7 +17,7 @@ export async function run(args: string[]): Promise<void> {
     console.log("Setting up a sample club. This takes a few seconds.");
     const server = await startServer(settings);
     try {
-      const url = server.url.replace("//0.0.0.0:", "//127.0.0.1:").replace("//[::]:", "//[::1]:");
+      const { url } = server;
       const club = await Promise.race([foundSampleClub(url), stopped.then(() => null)]);
       if (club) console.log(welcome(url, club, ADMIN_TOKEN));
       await stopped;
@@ -31,7 +29,7 @@ export async function run(args: string[]): Promise<void> {
   }
 }
 
-export function welcome(url: string, { players, password }: SampleClub, operatorToken: string): string {
+function welcome(url: string, { players, password }: SampleClub, operatorToken: string): string {
   return [
     `\nThe demo is running. Play at ${url}/ or read the API at ${url}/docs`,
     `\nThe players are samples. Sign in as ${players[0].name}, for whom moves, a bid and a challenge are waiting.\n`,

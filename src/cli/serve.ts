@@ -1,4 +1,3 @@
-import { parseArgs } from "node:util";
 import { type App, createApp } from "../app.js";
 import {
   createLogger,
@@ -9,14 +8,15 @@ import {
   StartupError,
 } from "../platform/index.js";
 
+const WILDCARDS = ["0.0.0.0", "::"];
+
 export interface RunningServer {
   app: App;
   url: string;
   stop(): Promise<void>;
 }
 
-export async function run(args: string[]): Promise<void> {
-  parseArgs({ args });
+export async function serve(): Promise<void> {
   const stopped = stopSignal();
   const server = await startServer(readSettings(process.env));
   console.log(`Couplet is running. Play at ${server.url}/ or read the API at ${server.url}/docs`);
@@ -42,7 +42,11 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
     throw error;
   }
   app.startJobs();
-  return { app, url: app.runtime.context().publicUrl, stop };
+  const url = app.runtime.context().publicUrl;
+  if (!settings.PUBLIC_URL && app.server.addresses().some(({ address }) => WILDCARDS.includes(address))) {
+    log.warn(`Links in mail and PGN begin with ${url}, which works only on this machine. Set PUBLIC_URL.`);
+  }
+  return { app, url, stop };
 }
 
 /** Later signals are ignored: a terminal and npm each pass on the same Ctrl-C. */
