@@ -5,14 +5,20 @@ services:
     ports:
       - "${PUBLISH:-127.0.0.1:3000}:3000"
     environment:
-      DATABASE_URL: postgresql://couplet:${POSTGRES_PASSWORD:-couplet}@database/couplet
+      DATABASE_URL: postgresql://couplet@database/couplet
+      # Apart from the URL, in which / ? # and % would need encoding.
+      PGPASSWORD: ${POSTGRES_PASSWORD:-couplet}
       # Passed on from the shell or from .env, when they are set there.
       PUBLIC_URL:
       TRUST_PROXY:
       SMTP_URL:
       MAIL_FROM:
+      WEBHOOK_ALLOW_PRIVATE:
       ADMIN_TOKEN:
       METRICS_TOKEN:
+      LEAVE_DAYS:
+      IMPORT_QUOTA:
+      RATE_LIMIT:
       LOG_LEVEL:
     depends_on:
       database:
