@@ -1,3 +1,4 @@
+import type { AddressInfo } from "node:net";
 import { type App, createApp } from "../app.js";
 import {
   createLogger,
@@ -43,7 +44,8 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   }
   app.startJobs();
   const url = app.runtime.context().publicUrl;
-  if (!settings.PUBLIC_URL && app.server.addresses().some(({ address }) => WILDCARDS.includes(address))) {
+  const { address } = app.server.server.address() as AddressInfo;
+  if (!settings.PUBLIC_URL && WILDCARDS.includes(address)) {
     log.warn(`Links in mail and PGN begin with ${url}, which works only on this machine. Set PUBLIC_URL.`);
   }
   return { app, url, stop };

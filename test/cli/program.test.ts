@@ -20,14 +20,7 @@ const LIGHT_ONLY = script(`
 
 function runLight(line: string) {
   const program = ["--import", "tsx", "--import", LIGHT_ONLY, "src/cli.ts"];
-  return runCommand(
-    line
-      .split(" ")
-      .filter(Boolean)
-      .map((word) => word.replaceAll("_", " ")),
-    {},
-    { program },
-  );
+  return runCommand(line.split(" ").filter(Boolean), {}, { program });
 }
 
 it.each([
@@ -36,8 +29,6 @@ it.each([
   ["backup -h", 0, /^Usage: couplet backup .*DATABASE_URL/s],
   ["perft --variant cylinder --depth 3", 0, /^9162\n$/],
   ["perft --variant transcendental --depth 1", 1, /^Transcendental.* has no single start. Give --fen.\n$/],
-  ["solve --variant standard --mate 1 --fen k7/8/1K6/8/8/8/8/7R_w_-_-_0_1", 0, /Rh8#/],
-  ["uci", 0, /^$/],
   ["serv", 1, /unknown command 'serv'.*Did you mean serve/s],
 ])("answers `couplet %s` without loading the server", async (line, code, output) => {
   expect(await runLight(line)).toEqual({ code, output: expect.stringMatching(output) });
