@@ -15,6 +15,12 @@ const user = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
 const asUser = { cwd: folder, ...user, env: { PATH: process.env.PATH, HOME: home, npm_config_offline: "true" } };
 const run = (command: string, ...args: string[]) => String(execFileSync(command, args, asUser)).trim();
 
+function compile(file: string, program: string) {
+  writeFileSync(join(folder, file), program);
+  const tsc = join(process.cwd(), "node_modules/.bin/tsc");
+  execFileSync(tsc, ["--strict", "--module", "nodenext", file], { cwd: folder });
+}
+
 /** Installs what `npm run build` last made, or else COUPLET_PACKAGE, such as a git URL. */
 beforeAll(() => {
   const pack = ["pack", "--ignore-scripts", "--silent", "--pack-destination", folder];
@@ -67,10 +73,18 @@ it("offers the rules as a typed library", () => {
     import { parseFen, perft, variants } from "couplet/rules";
     const start = parseFen(variants.chakra, variants.chakra.startFen ?? "");
     if (start.ok) console.log(perft(start.value, 3).toFixed());`;
-  writeFileSync(join(folder, "count.ts"), program);
-  execFileSync(join(process.cwd(), "node_modules/.bin/tsc"), ["--strict", "--module", "nodenext", "count.ts"], {
-    cwd: folder,
-  });
+  compile("count.ts", program);
   expect(run("node", "count.js")).toBe("6876");
   expect(run("npx", "couplet", "perft", "--variant", "chakra", "--depth", "3")).toBe("6876");
+});
+
+it("offers the engine as a typed library, and as commands", () => {
+  const fen = "k7/8/1K6/8/8/8/8/7R w - - 0 1";
+  const program = `
+    import { Engine } from "couplet/engine";
+    console.log(new Engine({ hashMb: 1 }).solve({ variant: "standard", fen: "${fen}" }, 1, { ms: 60_000 }).keys[0].san);`;
+  compile("mate.ts", program);
+  expect(run("node", "mate.js")).toBe("Rh8#");
+  expect(run("npx", "couplet", "solve", "--variant", "standard", "--fen", fen, "--mate", "1")).toContain("Rh8#");
+  expect(String(execFileSync("npx", ["couplet", "uci"], { ...asUser, input: "uci\n" }))).toContain("uciok");
 });
