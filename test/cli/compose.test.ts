@@ -10,7 +10,8 @@ const { server, database } = parse(readFileSync("docker-compose.yml", "utf8")).s
 const ASK_FOR_CLEAR_PASSWORD = Buffer.from("520000000800000003", "hex");
 
 it("passes on every setting but those that the image fixes", () => {
-  const documented = readFileSync("docs/operating.md", "utf8").match(/(?<=^\| (`\w+`, )?`)[A-Z][A-Z_]+/gm) ?? [];
+  const [, table] = /## Settings(.*?)\n## /s.exec(readFileSync("docs/operating.md", "utf8")) as RegExpExecArray;
+  const documented = table.match(/(?<=^\| (`\w+`, )?`)[A-Z][A-Z_]+/gm) ?? [];
   expect(documented.filter((name) => !(name in server.environment))).toEqual(["HOST", "PORT", "DATA_DIR"]);
 });
 
