@@ -472,6 +472,139 @@ components:
         - startedAt
         - endedAt
       additionalProperties: false
+    AuctionBidEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: "Also a cursor: send it as `after` or `Last-Event-ID` for the events that follow."
+        type:
+          type: string
+          const: auction.bid
+        at:
+          $ref: "#/components/schemas/Time"
+        data:
+          $ref: "#/components/schemas/AuctionEventData"
+      required:
+        - id
+        - type
+        - at
+        - data
+      additionalProperties: false
+      description: A bid was made.
+    AuctionEventData:
+      type: object
+      properties:
+        auctionId:
+          type: string
+          minLength: 1
+          maxLength: 64
+        variant:
+          $ref: "#/components/schemas/VariantId"
+        status:
+          type: string
+          enum:
+            - bidding
+            - settled
+            - expired
+        players:
+          type: array
+          items:
+            type: string
+        fen:
+          type: string
+        bid:
+          anyOf:
+            - $ref: "#/components/schemas/Bid"
+            - type: "null"
+          description: The standing or the accepted one.
+        turn:
+          description: Who must answer. Null while either may open, and once it is over.
+          type:
+            - string
+            - "null"
+        deadline:
+          anyOf:
+            - $ref: "#/components/schemas/Time"
+            - type: "null"
+        gameId:
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 64
+            - type: "null"
+      required:
+        - auctionId
+        - variant
+        - status
+        - players
+        - fen
+        - bid
+        - turn
+        - deadline
+        - gameId
+      additionalProperties: false
+      description: How an auction stands after an event.
+    AuctionExpiredEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: "Also a cursor: send it as `after` or `Last-Event-ID` for the events that follow."
+        type:
+          type: string
+          const: auction.expired
+        at:
+          $ref: "#/components/schemas/Time"
+        data:
+          $ref: "#/components/schemas/AuctionEventData"
+      required:
+        - id
+        - type
+        - at
+        - data
+      additionalProperties: false
+      description: "There is no game: nobody bid in time, or a player withdrew or left."
+    AuctionSettledEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: "Also a cursor: send it as `after` or `Last-Event-ID` for the events that follow."
+        type:
+          type: string
+          const: auction.settled
+        at:
+          $ref: "#/components/schemas/Time"
+        data:
+          $ref: "#/components/schemas/AuctionEventData"
+      required:
+        - id
+        - type
+        - at
+        - data
+      additionalProperties: false
+      description: A bid was accepted, or not answered in time.
+    AuctionStartedEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: "Also a cursor: send it as `after` or `Last-Event-ID` for the events that follow."
+        type:
+          type: string
+          const: auction.started
+        at:
+          $ref: "#/components/schemas/Time"
+        data:
+          $ref: "#/components/schemas/AuctionEventData"
+      required:
+        - id
+        - type
+        - at
+        - data
+      additionalProperties: false
+      description: Either player may open the bidding.
     AuctionStatistics:
       type: object
       properties:
@@ -612,6 +745,394 @@ components:
         - createdAt
         - expiresAt
       additionalProperties: false
+    ChallengeAcceptedEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: "Also a cursor: send it as `after` or `Last-Event-ID` for the events that follow."
+        type:
+          type: string
+          const: challenge.accepted
+        at:
+          $ref: "#/components/schemas/Time"
+        data:
+          type: object
+          properties:
+            challengeId:
+              type: string
+              minLength: 1
+              maxLength: 64
+            challenge:
+              $ref: "#/components/schemas/Challenge"
+          required:
+            - challengeId
+            - challenge
+          additionalProperties: false
+      required:
+        - id
+        - type
+        - at
+        - data
+      additionalProperties: false
+      description: The challenge was accepted.
+    ChallengeCancelledEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: "Also a cursor: send it as `after` or `Last-Event-ID` for the events that follow."
+        type:
+          type: string
+          const: challenge.cancelled
+        at:
+          $ref: "#/components/schemas/Time"
+        data:
+          type: object
+          properties:
+            challengeId:
+              type: string
+              minLength: 1
+              maxLength: 64
+            challenge:
+              $ref: "#/components/schemas/Challenge"
+          required:
+            - challengeId
+            - challenge
+          additionalProperties: false
+      required:
+        - id
+        - type
+        - at
+        - data
+      additionalProperties: false
+      description: The challenge was withdrawn.
+    ChallengeCreatedEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: "Also a cursor: send it as `after` or `Last-Event-ID` for the events that follow."
+        type:
+          type: string
+          const: challenge.created
+        at:
+          $ref: "#/components/schemas/Time"
+        data:
+          type: object
+          properties:
+            challengeId:
+              type: string
+              minLength: 1
+              maxLength: 64
+            challenge:
+              $ref: "#/components/schemas/Challenge"
+          required:
+            - challengeId
+            - challenge
+          additionalProperties: false
+      required:
+        - id
+        - type
+        - at
+        - data
+      additionalProperties: false
+      description: You sent or received a challenge.
+    ChallengeDeclinedEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: "Also a cursor: send it as `after` or `Last-Event-ID` for the events that follow."
+        type:
+          type: string
+          const: challenge.declined
+        at:
+          $ref: "#/components/schemas/Time"
+        data:
+          type: object
+          properties:
+            challengeId:
+              type: string
+              minLength: 1
+              maxLength: 64
+            challenge:
+              $ref: "#/components/schemas/Challenge"
+          required:
+            - challengeId
+            - challenge
+          additionalProperties: false
+      required:
+        - id
+        - type
+        - at
+        - data
+      additionalProperties: false
+      description: The challenge was declined.
+    ChallengeExpiredEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: "Also a cursor: send it as `after` or `Last-Event-ID` for the events that follow."
+        type:
+          type: string
+          const: challenge.expired
+        at:
+          $ref: "#/components/schemas/Time"
+        data:
+          type: object
+          properties:
+            challengeId:
+              type: string
+              minLength: 1
+              maxLength: 64
+            challenge:
+              $ref: "#/components/schemas/Challenge"
+          required:
+            - challengeId
+            - challenge
+          additionalProperties: false
+      required:
+        - id
+        - type
+        - at
+        - data
+      additionalProperties: false
+      description: Nobody accepted the challenge in time.
+    ClockChangedEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: "Also a cursor: send it as `after` or `Last-Event-ID` for the events that follow."
+        type:
+          type: string
+          const: clock.changed
+        at:
+          $ref: "#/components/schemas/Time"
+        data:
+          anyOf:
+            - type: object
+              properties:
+                gameId:
+                  type: string
+                  minLength: 1
+                  maxLength: 64
+                matchId:
+                  anyOf:
+                    - type: string
+                      minLength: 1
+                      maxLength: 64
+                    - type: "null"
+                variant:
+                  $ref: "#/components/schemas/VariantId"
+                white:
+                  type: string
+                black:
+                  type: string
+                status:
+                  $ref: "#/components/schemas/GameStatus"
+                fen:
+                  type: string
+                ply:
+                  type: integer
+                turn:
+                  $ref: "#/components/schemas/Color"
+                drawOffer:
+                  anyOf:
+                    - $ref: "#/components/schemas/Color"
+                    - type: "null"
+                deadline:
+                  anyOf:
+                    - $ref: "#/components/schemas/Time"
+                    - type: "null"
+                clock:
+                  anyOf:
+                    - type: object
+                      properties:
+                        white:
+                          type: string
+                          description: An ISO 8601 duration.
+                          examples:
+                            - P2DT7H30M
+                        black:
+                          type: string
+                          description: An ISO 8601 duration.
+                          examples:
+                            - P2DT7H30M
+                      required:
+                        - white
+                        - black
+                      additionalProperties: false
+                    - type: "null"
+                  description: Each player's time left then. Null in an event that release 0.1.0 stored.
+                result:
+                  anyOf:
+                    - $ref: "#/components/schemas/GameResult"
+                    - type: "null"
+                termination:
+                  anyOf:
+                    - $ref: "#/components/schemas/Termination"
+                    - type: "null"
+                reason:
+                  type: string
+                  enum:
+                    - leave
+                    - opponent
+                    - director
+                added:
+                  description: With a gift of time.
+                  type: string
+                  examples:
+                    - P2DT7H30M
+                color:
+                  $ref: "#/components/schemas/Color"
+              required:
+                - gameId
+                - matchId
+                - variant
+                - white
+                - black
+                - status
+                - fen
+                - ply
+                - turn
+                - drawOffer
+                - deadline
+                - clock
+                - result
+                - termination
+                - reason
+                - color
+              additionalProperties: false
+            - type: object
+              properties:
+                auctionId:
+                  type: string
+                  minLength: 1
+                  maxLength: 64
+                variant:
+                  $ref: "#/components/schemas/VariantId"
+                status:
+                  type: string
+                  enum:
+                    - bidding
+                    - settled
+                    - expired
+                players:
+                  type: array
+                  items:
+                    type: string
+                fen:
+                  type: string
+                bid:
+                  anyOf:
+                    - $ref: "#/components/schemas/Bid"
+                    - type: "null"
+                  description: The standing or the accepted one.
+                turn:
+                  description: Who must answer. Null while either may open, and once it is over.
+                  type:
+                    - string
+                    - "null"
+                deadline:
+                  anyOf:
+                    - $ref: "#/components/schemas/Time"
+                    - type: "null"
+                gameId:
+                  anyOf:
+                    - type: string
+                      minLength: 1
+                      maxLength: 64
+                    - type: "null"
+                reason:
+                  type: string
+                  enum:
+                    - leave
+                    - opponent
+                    - director
+                added:
+                  description: With a gift of time.
+                  type: string
+                  examples:
+                    - P2DT7H30M
+              required:
+                - auctionId
+                - variant
+                - status
+                - players
+                - fen
+                - bid
+                - turn
+                - deadline
+                - gameId
+                - reason
+              additionalProperties: false
+      required:
+        - id
+        - type
+        - at
+        - data
+      additionalProperties: false
+      description: Leave or a gift of time changed a clock, in a game or an auction.
+    ClockOutageEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: "Also a cursor: send it as `after` or `Last-Event-ID` for the events that follow."
+        type:
+          type: string
+          const: clock.outage
+        at:
+          $ref: "#/components/schemas/Time"
+        data:
+          type: object
+          properties:
+            startsAt:
+              $ref: "#/components/schemas/Time"
+            endsAt:
+              $ref: "#/components/schemas/Time"
+            added:
+              type: string
+              description: An ISO 8601 duration.
+              examples:
+                - P2DT7H30M
+          required:
+            - startsAt
+            - endsAt
+            - added
+          additionalProperties: false
+      required:
+        - id
+        - type
+        - at
+        - data
+      additionalProperties: false
+      description: The server was down, and that time was added to every deadline.
+    ClockWarningEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: "Also a cursor: send it as `after` or `Last-Event-ID` for the events that follow."
+        type:
+          type: string
+          const: clock.warning
+        at:
+          $ref: "#/components/schemas/Time"
+        data:
+          anyOf:
+            - $ref: "#/components/schemas/GameEventData"
+            - $ref: "#/components/schemas/AuctionEventData"
+      required:
+        - id
+        - type
+        - at
+        - data
+      additionalProperties: false
+      description: Your time runs short, in a game or an auction.
     Color:
       type: string
       enum:
@@ -754,83 +1275,34 @@ components:
       additionalProperties: false
       description: A pairing, as one of its players sees it.
     Event:
-      type: object
-      properties:
-        id:
-          type: string
-          description: "Also a cursor: send it as `after` or `Last-Event-ID` for the events that follow."
-        type:
-          type: string
-          description: Expect new ones.
-        at:
-          $ref: "#/components/schemas/Time"
-        data:
-          type: object
-          properties:
-            gameId:
-              anyOf:
-                - type: string
-                  minLength: 1
-                  maxLength: 64
-                - type: "null"
-            matchId:
-              anyOf:
-                - type: string
-                  minLength: 1
-                  maxLength: 64
-                - type: "null"
-            auctionId:
-              anyOf:
-                - type: string
-                  minLength: 1
-                  maxLength: 64
-                - type: "null"
-            challengeId:
-              anyOf:
-                - type: string
-                  minLength: 1
-                  maxLength: 64
-                - type: "null"
-            tournamentId:
-              anyOf:
-                - type: string
-                  minLength: 1
-                  maxLength: 64
-                - type: "null"
-          additionalProperties: {}
-          description: What it is about, and how that stands after the event.
-      required:
-        - id
-        - type
-        - at
-        - data
-      additionalProperties: false
-      description: |-
-        - `challenge.created`: You sent or received a challenge.
-        - `challenge.accepted`: It was accepted.
-        - `challenge.declined`: It was declined.
-        - `challenge.cancelled`: It was withdrawn.
-        - `challenge.expired`: Nobody accepted it in time.
-        - `auction.started`: Either player may open the bidding.
-        - `auction.bid`: A bid was made.
-        - `auction.settled`: A bid was accepted, or not answered in time.
-        - `auction.expired`: It ended with no game: nobody bid in time, or a player withdrew or closed his account.
-        - `game.started`: A game began.
-        - `game.move`: A move was played, with any draw offer and message.
-        - `game.draw-offered`: A draw was offered without a move.
-        - `game.draw-declined`: The offer was declined.
-        - `game.message`: A message was sent without a move.
-        - `game.finished`: The game was finished or aborted.
-        - `match.mirrored`: Both games of a match are the same so far, and copying will soon be refused.
-        - `match.finished`: Both games of a match are over.
-        - `clock.warning`: Your time runs short, in a game or an auction.
-        - `clock.changed`: Leave or a gift of time changed a clock.
-        - `clock.outage`: The server was down, and that time was added to every deadline.
-        - `tournament.invited`: You are invited to a tournament.
-        - `tournament.started`: A tournament of yours began.
-        - `tournament.finished`: Its last game ended.
-        - `tournament.cancelled`: It was called off.
-        - `ruling.made`: An organiser or the operator made a ruling that concerns you.
+      oneOf:
+        - $ref: "#/components/schemas/ChallengeCreatedEvent"
+        - $ref: "#/components/schemas/ChallengeAcceptedEvent"
+        - $ref: "#/components/schemas/ChallengeDeclinedEvent"
+        - $ref: "#/components/schemas/ChallengeCancelledEvent"
+        - $ref: "#/components/schemas/ChallengeExpiredEvent"
+        - $ref: "#/components/schemas/AuctionStartedEvent"
+        - $ref: "#/components/schemas/AuctionBidEvent"
+        - $ref: "#/components/schemas/AuctionSettledEvent"
+        - $ref: "#/components/schemas/AuctionExpiredEvent"
+        - $ref: "#/components/schemas/GameStartedEvent"
+        - $ref: "#/components/schemas/GameMoveEvent"
+        - $ref: "#/components/schemas/GameDrawOfferedEvent"
+        - $ref: "#/components/schemas/GameDrawDeclinedEvent"
+        - $ref: "#/components/schemas/GameMessageEvent"
+        - $ref: "#/components/schemas/GameFinishedEvent"
+        - $ref: "#/components/schemas/MatchMirroredEvent"
+        - $ref: "#/components/schemas/MatchFinishedEvent"
+        - $ref: "#/components/schemas/ClockWarningEvent"
+        - $ref: "#/components/schemas/ClockChangedEvent"
+        - $ref: "#/components/schemas/ClockOutageEvent"
+        - $ref: "#/components/schemas/ServerRestoredEvent"
+        - $ref: "#/components/schemas/TournamentInvitedEvent"
+        - $ref: "#/components/schemas/TournamentStartedEvent"
+        - $ref: "#/components/schemas/TournamentFinishedEvent"
+        - $ref: "#/components/schemas/TournamentCancelledEvent"
+        - $ref: "#/components/schemas/RulingMadeEvent"
+      description: Branch on `type`, and expect new types.
     Exploration:
       type: object
       properties:
@@ -1198,7 +1670,7 @@ components:
         legalMoves:
           type: array
           items:
-            $ref: "#/components/schemas/WrittenMove"
+            $ref: "#/components/schemas/LegalMove"
           description: Empty once the game is over.
         tempi:
           type: integer
@@ -1257,6 +1729,354 @@ components:
         - tempi
         - claimableDraw
       additionalProperties: false
+    GameDrawDeclinedEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: "Also a cursor: send it as `after` or `Last-Event-ID` for the events that follow."
+        type:
+          type: string
+          const: game.draw-declined
+        at:
+          $ref: "#/components/schemas/Time"
+        data:
+          $ref: "#/components/schemas/GameEventData"
+      required:
+        - id
+        - type
+        - at
+        - data
+      additionalProperties: false
+      description: The offer of a draw was declined.
+    GameDrawOfferedEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: "Also a cursor: send it as `after` or `Last-Event-ID` for the events that follow."
+        type:
+          type: string
+          const: game.draw-offered
+        at:
+          $ref: "#/components/schemas/Time"
+        data:
+          $ref: "#/components/schemas/GameEventData"
+      required:
+        - id
+        - type
+        - at
+        - data
+      additionalProperties: false
+      description: A draw was offered without a move.
+    GameEventData:
+      type: object
+      properties:
+        gameId:
+          type: string
+          minLength: 1
+          maxLength: 64
+        matchId:
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 64
+            - type: "null"
+        variant:
+          $ref: "#/components/schemas/VariantId"
+        white:
+          type: string
+        black:
+          type: string
+        status:
+          $ref: "#/components/schemas/GameStatus"
+        fen:
+          type: string
+        ply:
+          type: integer
+        turn:
+          $ref: "#/components/schemas/Color"
+        drawOffer:
+          anyOf:
+            - $ref: "#/components/schemas/Color"
+            - type: "null"
+        deadline:
+          anyOf:
+            - $ref: "#/components/schemas/Time"
+            - type: "null"
+        clock:
+          anyOf:
+            - type: object
+              properties:
+                white:
+                  type: string
+                  description: An ISO 8601 duration.
+                  examples:
+                    - P2DT7H30M
+                black:
+                  type: string
+                  description: An ISO 8601 duration.
+                  examples:
+                    - P2DT7H30M
+              required:
+                - white
+                - black
+              additionalProperties: false
+            - type: "null"
+          description: Each player's time left then. Null in an event that release 0.1.0 stored.
+        result:
+          anyOf:
+            - $ref: "#/components/schemas/GameResult"
+            - type: "null"
+        termination:
+          anyOf:
+            - $ref: "#/components/schemas/Termination"
+            - type: "null"
+      required:
+        - gameId
+        - matchId
+        - variant
+        - white
+        - black
+        - status
+        - fen
+        - ply
+        - turn
+        - drawOffer
+        - deadline
+        - clock
+        - result
+        - termination
+      additionalProperties: false
+      description: How a game stands after an event.
+    GameFinishedEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: "Also a cursor: send it as `after` or `Last-Event-ID` for the events that follow."
+        type:
+          type: string
+          const: game.finished
+        at:
+          $ref: "#/components/schemas/Time"
+        data:
+          $ref: "#/components/schemas/GameEventData"
+      required:
+        - id
+        - type
+        - at
+        - data
+      additionalProperties: false
+      description: The game was finished or aborted.
+    GameMessageEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: "Also a cursor: send it as `after` or `Last-Event-ID` for the events that follow."
+        type:
+          type: string
+          const: game.message
+        at:
+          $ref: "#/components/schemas/Time"
+        data:
+          type: object
+          properties:
+            gameId:
+              type: string
+              minLength: 1
+              maxLength: 64
+            matchId:
+              anyOf:
+                - type: string
+                  minLength: 1
+                  maxLength: 64
+                - type: "null"
+            variant:
+              $ref: "#/components/schemas/VariantId"
+            white:
+              type: string
+            black:
+              type: string
+            status:
+              $ref: "#/components/schemas/GameStatus"
+            fen:
+              type: string
+            ply:
+              type: integer
+            turn:
+              $ref: "#/components/schemas/Color"
+            drawOffer:
+              anyOf:
+                - $ref: "#/components/schemas/Color"
+                - type: "null"
+            deadline:
+              anyOf:
+                - $ref: "#/components/schemas/Time"
+                - type: "null"
+            clock:
+              anyOf:
+                - type: object
+                  properties:
+                    white:
+                      type: string
+                      description: An ISO 8601 duration.
+                      examples:
+                        - P2DT7H30M
+                    black:
+                      type: string
+                      description: An ISO 8601 duration.
+                      examples:
+                        - P2DT7H30M
+                  required:
+                    - white
+                    - black
+                  additionalProperties: false
+                - type: "null"
+              description: Each player's time left then. Null in an event that release 0.1.0 stored.
+            result:
+              anyOf:
+                - $ref: "#/components/schemas/GameResult"
+                - type: "null"
+            termination:
+              anyOf:
+                - $ref: "#/components/schemas/Termination"
+                - type: "null"
+            from:
+              type: string
+            message:
+              type: string
+          required:
+            - gameId
+            - matchId
+            - variant
+            - white
+            - black
+            - status
+            - fen
+            - ply
+            - turn
+            - drawOffer
+            - deadline
+            - clock
+            - result
+            - termination
+            - from
+            - message
+          additionalProperties: false
+      required:
+        - id
+        - type
+        - at
+        - data
+      additionalProperties: false
+      description: A message was sent without a move.
+    GameMoveEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: "Also a cursor: send it as `after` or `Last-Event-ID` for the events that follow."
+        type:
+          type: string
+          const: game.move
+        at:
+          $ref: "#/components/schemas/Time"
+        data:
+          type: object
+          properties:
+            gameId:
+              type: string
+              minLength: 1
+              maxLength: 64
+            matchId:
+              anyOf:
+                - type: string
+                  minLength: 1
+                  maxLength: 64
+                - type: "null"
+            variant:
+              $ref: "#/components/schemas/VariantId"
+            white:
+              type: string
+            black:
+              type: string
+            status:
+              $ref: "#/components/schemas/GameStatus"
+            fen:
+              type: string
+            ply:
+              type: integer
+            turn:
+              $ref: "#/components/schemas/Color"
+            drawOffer:
+              anyOf:
+                - $ref: "#/components/schemas/Color"
+                - type: "null"
+            deadline:
+              anyOf:
+                - $ref: "#/components/schemas/Time"
+                - type: "null"
+            clock:
+              anyOf:
+                - type: object
+                  properties:
+                    white:
+                      type: string
+                      description: An ISO 8601 duration.
+                      examples:
+                        - P2DT7H30M
+                    black:
+                      type: string
+                      description: An ISO 8601 duration.
+                      examples:
+                        - P2DT7H30M
+                  required:
+                    - white
+                    - black
+                  additionalProperties: false
+                - type: "null"
+              description: Each player's time left then. Null in an event that release 0.1.0 stored.
+            result:
+              anyOf:
+                - $ref: "#/components/schemas/GameResult"
+                - type: "null"
+            termination:
+              anyOf:
+                - $ref: "#/components/schemas/Termination"
+                - type: "null"
+            move:
+              $ref: "#/components/schemas/Move"
+            message:
+              type:
+                - string
+                - "null"
+          required:
+            - gameId
+            - matchId
+            - variant
+            - white
+            - black
+            - status
+            - fen
+            - ply
+            - turn
+            - drawOffer
+            - deadline
+            - clock
+            - result
+            - termination
+            - move
+            - message
+          additionalProperties: false
+      required:
+        - id
+        - type
+        - at
+        - data
+      additionalProperties: false
+      description: A move was played, with any draw offer and message.
     GameResult:
       type: string
       enum:
@@ -1269,6 +2089,26 @@ components:
         - 1-0
         - 0-1
         - 1/2-1/2
+    GameStartedEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: "Also a cursor: send it as `after` or `Last-Event-ID` for the events that follow."
+        type:
+          type: string
+          const: game.started
+        at:
+          $ref: "#/components/schemas/Time"
+        data:
+          $ref: "#/components/schemas/GameEventData"
+      required:
+        - id
+        - type
+        - at
+        - data
+      additionalProperties: false
+      description: A game began.
     GameStatus:
       type: string
       enum:
@@ -1421,6 +2261,74 @@ components:
         - startsAt
         - endsAt
       additionalProperties: false
+    LegalMove:
+      type: object
+      properties:
+        uci:
+          type: string
+        san:
+          type: string
+        iccf:
+          description: Null where there is none.
+          type:
+            - string
+            - "null"
+        kind:
+          type: string
+          enum:
+            - move
+            - castling
+            - en-passant
+            - transposition
+            - transmission
+            - chakra
+            - waiver
+        from:
+          description: Null for the waiver. The king's square in castling, and the lower file's in a transposition.
+          type:
+            - string
+            - "null"
+        to:
+          description: Null for the waiver. The entry, in a transmission.
+          type:
+            - string
+            - "null"
+        exit:
+          description: Where a transmitted piece comes out.
+          type:
+            - string
+            - "null"
+        promotion:
+          description: The new piece's letter, in upper case.
+          type:
+            - string
+            - "null"
+        face:
+          anyOf:
+            - type: string
+              enum:
+                - K
+                - N
+            - type: "null"
+          description: The face that a chakra is flipped to.
+        captures:
+          type: boolean
+        check:
+          type: boolean
+          description: Whether it gives check.
+      required:
+        - uci
+        - san
+        - iccf
+        - kind
+        - from
+        - to
+        - exit
+        - promotion
+        - face
+        - captures
+        - check
+      additionalProperties: false
     MailSettings:
       type: object
       properties:
@@ -1555,6 +2463,162 @@ components:
         - startedAt
         - endedAt
       additionalProperties: false
+    MatchFinishedEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: "Also a cursor: send it as `after` or `Last-Event-ID` for the events that follow."
+        type:
+          type: string
+          const: match.finished
+        at:
+          $ref: "#/components/schemas/Time"
+        data:
+          type: object
+          properties:
+            matchId:
+              type: string
+              minLength: 1
+              maxLength: 64
+            variant:
+              $ref: "#/components/schemas/VariantId"
+            status:
+              $ref: "#/components/schemas/GameStatus"
+            players:
+              type: array
+              items:
+                type: string
+            gameIds:
+              type: array
+              items:
+                type: string
+                minLength: 1
+                maxLength: 64
+            score:
+              type: array
+              items:
+                type: number
+            winner:
+              type:
+                - string
+                - "null"
+          required:
+            - matchId
+            - variant
+            - status
+            - players
+            - gameIds
+            - score
+            - winner
+          additionalProperties: false
+      required:
+        - id
+        - type
+        - at
+        - data
+      additionalProperties: false
+      description: Both games of a match are over.
+    MatchMirroredEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: "Also a cursor: send it as `after` or `Last-Event-ID` for the events that follow."
+        type:
+          type: string
+          const: match.mirrored
+        at:
+          $ref: "#/components/schemas/Time"
+        data:
+          type: object
+          properties:
+            gameId:
+              type: string
+              minLength: 1
+              maxLength: 64
+            matchId:
+              anyOf:
+                - type: string
+                  minLength: 1
+                  maxLength: 64
+                - type: "null"
+            variant:
+              $ref: "#/components/schemas/VariantId"
+            white:
+              type: string
+            black:
+              type: string
+            status:
+              $ref: "#/components/schemas/GameStatus"
+            fen:
+              type: string
+            ply:
+              type: integer
+            turn:
+              $ref: "#/components/schemas/Color"
+            drawOffer:
+              anyOf:
+                - $ref: "#/components/schemas/Color"
+                - type: "null"
+            deadline:
+              anyOf:
+                - $ref: "#/components/schemas/Time"
+                - type: "null"
+            clock:
+              anyOf:
+                - type: object
+                  properties:
+                    white:
+                      type: string
+                      description: An ISO 8601 duration.
+                      examples:
+                        - P2DT7H30M
+                    black:
+                      type: string
+                      description: An ISO 8601 duration.
+                      examples:
+                        - P2DT7H30M
+                  required:
+                    - white
+                    - black
+                  additionalProperties: false
+                - type: "null"
+              description: Each player's time left then. Null in an event that release 0.1.0 stored.
+            result:
+              anyOf:
+                - $ref: "#/components/schemas/GameResult"
+                - type: "null"
+            termination:
+              anyOf:
+                - $ref: "#/components/schemas/Termination"
+                - type: "null"
+            barredAfterPly:
+              type: integer
+          required:
+            - gameId
+            - matchId
+            - variant
+            - white
+            - black
+            - status
+            - fen
+            - ply
+            - turn
+            - drawOffer
+            - deadline
+            - clock
+            - result
+            - termination
+            - barredAfterPly
+          additionalProperties: false
+      required:
+        - id
+        - type
+        - at
+        - data
+      additionalProperties: false
+      description: Both games of a match are the same so far, and copying will soon be refused.
     Me:
       type: object
       properties:
@@ -1704,7 +2768,7 @@ components:
         legalMoves:
           type: array
           items:
-            $ref: "#/components/schemas/WrittenMove"
+            $ref: "#/components/schemas/LegalMove"
           description: Empty once the game is over.
         result:
           anyOf:
@@ -1769,40 +2833,12 @@ components:
           description: With `illegal-move` and `mirror-move`.
           type: array
           items:
-            type: object
-            properties:
-              uci:
-                type: string
-              san:
-                type: string
-              iccf:
-                type:
-                  - string
-                  - "null"
-            required:
-              - uci
-              - san
-              - iccf
-            additionalProperties: false
+            $ref: "#/components/schemas/LegalMove"
         candidates:
           description: With `ambiguous-move`.
           type: array
           items:
-            type: object
-            properties:
-              uci:
-                type: string
-              san:
-                type: string
-              iccf:
-                type:
-                  - string
-                  - "null"
-            required:
-              - uci
-              - san
-              - iccf
-            additionalProperties: false
+            $ref: "#/components/schemas/WrittenMove"
         retryAfter:
           description: Seconds to wait, as in the Retry-After header.
           type: integer
@@ -2081,6 +3117,44 @@ components:
         - tournamentId
         - at
       additionalProperties: false
+    RulingMadeEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: "Also a cursor: send it as `after` or `Last-Event-ID` for the events that follow."
+        type:
+          type: string
+          const: ruling.made
+        at:
+          $ref: "#/components/schemas/Time"
+        data:
+          type: object
+          properties:
+            ruling:
+              $ref: "#/components/schemas/Ruling"
+            gameId:
+              type: string
+              minLength: 1
+              maxLength: 64
+            auctionId:
+              type: string
+              minLength: 1
+              maxLength: 64
+            tournamentId:
+              type: string
+              minLength: 1
+              maxLength: 64
+          required:
+            - ruling
+          additionalProperties: false
+      required:
+        - id
+        - type
+        - at
+        - data
+      additionalProperties: false
+      description: An organiser or the operator made a ruling that concerns you.
     Score:
       type: object
       properties:
@@ -2099,6 +3173,32 @@ components:
         - losses
       additionalProperties: false
       description: The results of finished games, from one player's side.
+    ServerRestoredEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: "Also a cursor: send it as `after` or `Last-Event-ID` for the events that follow."
+        type:
+          type: string
+          const: server.restored
+        at:
+          $ref: "#/components/schemas/Time"
+        data:
+          type: object
+          properties:
+            backupAt:
+              $ref: "#/components/schemas/Time"
+          required:
+            - backupAt
+          additionalProperties: false
+      required:
+        - id
+        - type
+        - at
+        - data
+      additionalProperties: false
+      description: "A backup was restored. Moves and bids made after `backupAt` may be gone: read your games again."
     Setup:
       type: object
       properties:
@@ -2413,6 +3513,44 @@ components:
         - endedAt
         - cancellation
       additionalProperties: false
+    TournamentCancelledEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: "Also a cursor: send it as `after` or `Last-Event-ID` for the events that follow."
+        type:
+          type: string
+          const: tournament.cancelled
+        at:
+          $ref: "#/components/schemas/Time"
+        data:
+          type: object
+          properties:
+            tournamentId:
+              type: string
+              minLength: 1
+              maxLength: 64
+            name:
+              type: string
+            cancellation:
+              type: string
+              enum:
+                - organiser
+                - too-few-players
+                - organiser-left
+          required:
+            - tournamentId
+            - name
+            - cancellation
+          additionalProperties: false
+      required:
+        - id
+        - type
+        - at
+        - data
+      additionalProperties: false
+      description: The tournament was called off.
     TournamentDetail:
       type: object
       properties:
@@ -2541,6 +3679,109 @@ components:
         - standings
         - crosstable
       additionalProperties: false
+    TournamentFinishedEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: "Also a cursor: send it as `after` or `Last-Event-ID` for the events that follow."
+        type:
+          type: string
+          const: tournament.finished
+        at:
+          $ref: "#/components/schemas/Time"
+        data:
+          type: object
+          properties:
+            tournamentId:
+              type: string
+              minLength: 1
+              maxLength: 64
+            name:
+              type: string
+            rank:
+              anyOf:
+                - type: integer
+                - type: "null"
+            points:
+              type:
+                - number
+                - "null"
+          required:
+            - tournamentId
+            - name
+            - rank
+            - points
+          additionalProperties: false
+      required:
+        - id
+        - type
+        - at
+        - data
+      additionalProperties: false
+      description: The tournament's last game ended. An organiser who did not play has no `rank` or `points`.
+    TournamentInvitedEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: "Also a cursor: send it as `after` or `Last-Event-ID` for the events that follow."
+        type:
+          type: string
+          const: tournament.invited
+        at:
+          $ref: "#/components/schemas/Time"
+        data:
+          type: object
+          properties:
+            tournamentId:
+              type: string
+              minLength: 1
+              maxLength: 64
+            name:
+              type: string
+          required:
+            - tournamentId
+            - name
+          additionalProperties: false
+      required:
+        - id
+        - type
+        - at
+        - data
+      additionalProperties: false
+      description: You are invited to a tournament.
+    TournamentStartedEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: "Also a cursor: send it as `after` or `Last-Event-ID` for the events that follow."
+        type:
+          type: string
+          const: tournament.started
+        at:
+          $ref: "#/components/schemas/Time"
+        data:
+          type: object
+          properties:
+            tournamentId:
+              type: string
+              minLength: 1
+              maxLength: 64
+            name:
+              type: string
+          required:
+            - tournamentId
+            - name
+          additionalProperties: false
+      required:
+        - id
+        - type
+        - at
+        - data
+      additionalProperties: false
+      description: A tournament of yours began.
     Variant:
       type: object
       properties:
@@ -8722,6 +9963,1409 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+  /v1/me/events:
+    get:
+      operationId: listEvents
+      summary: Read or stream your events
+      tags:
+        - Notifications
+      description: "Oldest first. With `Accept: text/event-stream` they come as server-sent events, each with its `id` and, as
+        `data`, the Event in JSON. A client that resumes from its last `id`, on any server, misses nothing."
+      parameters:
+        - schema:
+            type: string
+            maxLength: 64
+          in: query
+          name: after
+          required: false
+          description: An event's `id`, a page's `next`, or `now`. Without it, the oldest event kept comes first.
+        - schema:
+            default: 50
+            type: integer
+            minimum: 1
+            maximum: 200
+          in: query
+          name: limit
+          required: false
+          description: For a page. A stream has no end.
+        - schema:
+            type: string
+            maxLength: 64
+          in: header
+          name: last-event-id
+          required: false
+          description: As `after`, which it overrides. EventSource sends it when it reconnects.
+      security:
+        - token: []
+      responses:
+        "200":
+          description: A page, or a stream.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Event"
+                    description: Oldest first.
+                  next:
+                    type: string
+                    description: "Never null: the `after` to ask with next time."
+                required:
+                  - items
+                  - next
+                additionalProperties: false
+            text/event-stream:
+              schema:
+                type: string
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`forbidden`: Not yours to do."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "410":
+          description: "`cursor-expired`: The cursor cannot be honoured."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/me/webhooks:
+    post:
+      operationId: createWebhook
+      summary: Have your events posted to an address
+      tags:
+        - Notifications
+      description: Each event is posted as JSON and signed as [Standard Webhooks](https://www.standardwebhooks.com) says. A
+        call that gets no 2xx within 10 seconds is tried again for a day. An answer of 410 turns the webhook off.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                url:
+                  type: string
+                  minLength: 1
+                  maxLength: 2000
+                  description: An http or https address on the public internet.
+                types:
+                  description: "The events to send: all, if left out."
+                  minItems: 1
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: string
+                    enum:
+                      - challenge.created
+                      - challenge.accepted
+                      - challenge.declined
+                      - challenge.cancelled
+                      - challenge.expired
+                      - auction.started
+                      - auction.bid
+                      - auction.settled
+                      - auction.expired
+                      - game.started
+                      - game.move
+                      - game.draw-offered
+                      - game.draw-declined
+                      - game.message
+                      - game.finished
+                      - match.mirrored
+                      - match.finished
+                      - clock.warning
+                      - clock.changed
+                      - clock.outage
+                      - server.restored
+                      - tournament.invited
+                      - tournament.started
+                      - tournament.finished
+                      - tournament.cancelled
+                      - ruling.made
+              required:
+                - url
+              additionalProperties: false
+            example:
+              url: https://receiver.example/couplet
+      parameters:
+        - schema:
+            type: string
+          in: header
+          name: idempotency-key
+          required: false
+          description: Any unique text of up to 255 characters. A repeat within 24 hours gets the first answer.
+      security:
+        - token: []
+      responses:
+        "201":
+          description: The webhook, and its secret.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  id:
+                    type: string
+                    minLength: 1
+                    maxLength: 64
+                  url:
+                    type: string
+                  types:
+                    anyOf:
+                      - type: array
+                        items:
+                          type: string
+                      - type: "null"
+                    description: Null for all.
+                  status:
+                    type: string
+                    enum:
+                      - active
+                      - failing
+                      - disabled
+                    description: A ping that succeeds makes it active again.
+                  failingSince:
+                    anyOf:
+                      - $ref: "#/components/schemas/Time"
+                      - type: "null"
+                  createdAt:
+                    $ref: "#/components/schemas/Time"
+                  secret:
+                    type: string
+                    description: For checking signatures. Shown only this once.
+                required:
+                  - id
+                  - url
+                  - types
+                  - status
+                  - failingSince
+                  - createdAt
+                  - secret
+                additionalProperties: false
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: |-
+            `forbidden`: Not yours to do.
+
+            `suspended`: The account is suspended.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: |-
+            `limit-reached`: A limit is reached.
+
+            `request-in-progress`: A request with this Idempotency-Key is still running.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: |-
+            `invalid-webhook`: The address cannot be a webhook.
+
+            `idempotency-mismatch`: The Idempotency-Key belongs to another request.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    get:
+      operationId: listWebhooks
+      summary: List your webhooks
+      tags:
+        - Notifications
+      parameters:
+        - schema:
+            default: 50
+            type: integer
+            minimum: 1
+            maximum: 200
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 40
+          in: query
+          name: cursor
+          required: false
+          description: The `next` of the page before.
+      security:
+        - token: []
+      responses:
+        "200":
+          description: A page of them.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Webhook"
+                  next:
+                    description: The `cursor` of the next page, or null on the last.
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - next
+                additionalProperties: false
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`forbidden`: Not yours to do."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/me/webhooks/{id}:
+    delete:
+      operationId: deleteWebhook
+      summary: Delete a webhook
+      tags:
+        - Notifications
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 64
+          in: path
+          name: id
+          required: true
+      security:
+        - token: []
+      responses:
+        "204":
+          description: It is gone, with its log and its pending calls.
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`forbidden`: Not yours to do."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/me/webhooks/{id}/ping:
+    post:
+      operationId: pingWebhook
+      summary: Test a webhook
+      tags:
+        - Notifications
+      description: Sends a `webhook.ping`, once. If it succeeds, a webhook that was turned off is turned on again.
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 64
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+          in: header
+          name: idempotency-key
+          required: false
+          description: Any unique text of up to 255 characters. A repeat within 24 hours gets the first answer.
+      security:
+        - token: []
+      responses:
+        "202":
+          description: The call is queued. The delivery log will say how it went.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Delivery"
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: |-
+            `forbidden`: Not yours to do.
+
+            `suspended`: The account is suspended.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`request-in-progress`: A request with this Idempotency-Key is still running."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`idempotency-mismatch`: The Idempotency-Key belongs to another request."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/me/webhooks/{id}/deliveries:
+    get:
+      operationId: listDeliveries
+      summary: Read a webhook's delivery log
+      tags:
+        - Notifications
+      parameters:
+        - schema:
+            default: 50
+            type: integer
+            minimum: 1
+            maximum: 200
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 40
+          in: query
+          name: cursor
+          required: false
+          description: The `next` of the page before.
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 64
+          in: path
+          name: id
+          required: true
+      security:
+        - token: []
+      responses:
+        "200":
+          description: A page of the last 30 days.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Delivery"
+                  next:
+                    description: The `cursor` of the next page, or null on the last.
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - next
+                additionalProperties: false
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`forbidden`: Not yours to do."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/me/mail:
+    get:
+      operationId: getMailSettings
+      summary: See which mail you get
+      tags:
+        - Notifications
+      security:
+        - token: []
+      responses:
+        "200":
+          description: Your settings.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MailSettings"
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`forbidden`: Not yours to do."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    patch:
+      operationId: changeMailSettings
+      summary: Turn kinds of mail on or off
+      tags:
+        - Notifications
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                kinds:
+                  type: object
+                  properties:
+                    move:
+                      type: boolean
+                      description: Mail about your turn to move.
+                    message:
+                      type: boolean
+                      description: Mail about messages sent without a move.
+                    challenge:
+                      type: boolean
+                      description: Mail about challenges.
+                    bid:
+                      type: boolean
+                      description: Mail about auctions.
+                    result:
+                      type: boolean
+                      description: Mail about results.
+                    warning:
+                      type: boolean
+                      description: Mail about time running short.
+                    tournament:
+                      type: boolean
+                      description: Mail about tournaments.
+                    notice:
+                      type: boolean
+                      description: Mail about rulings or outages.
+                  additionalProperties: false
+                  description: Those left out stay as they are.
+              required:
+                - kinds
+              additionalProperties: false
+            example:
+              kinds:
+                message: false
+      security:
+        - token: []
+      responses:
+        "200":
+          description: Your settings.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MailSettings"
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`forbidden`: Not yours to do."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/me/mail/confirmation:
+    post:
+      operationId: resendConfirmation
+      summary: Ask again for the mail that confirms your address
+      tags:
+        - Notifications
+      parameters:
+        - schema:
+            type: string
+          in: header
+          name: idempotency-key
+          required: false
+          description: Any unique text of up to 255 characters. A repeat within 24 hours gets the first answer.
+      security:
+        - token: []
+      responses:
+        "202":
+          description: It is on its way, unless the address is confirmed.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MailSettings"
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`forbidden`: Not yours to do."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: |-
+            `mail-off`: This server sends no mail.
+
+            `request-in-progress`: A request with this Idempotency-Key is still running.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`idempotency-mismatch`: The Idempotency-Key belongs to another request."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/email-confirmations:
+    post:
+      operationId: confirmEmail
+      summary: Confirm an address, with the mailed token
+      tags:
+        - Notifications
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                token:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                  description: The `token` in the mailed link.
+              required:
+                - token
+              additionalProperties: false
+            example:
+              token: from the mailed link
+      security: []
+      responses:
+        "200":
+          description: It is confirmed.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  name:
+                    type: string
+                    description: The player to whom the link was mailed.
+                required:
+                  - name
+                additionalProperties: false
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid-link`: The mailed link is used up or too old."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/password-resets:
+    post:
+      operationId: askForPasswordReset
+      summary: Ask for a link to choose a new password
+      tags:
+        - Account
+      description: The answer is the same whether or not there is such an account.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  pattern: ^[A-Za-z0-9_-]{2,30}$
+                email:
+                  type: string
+                  maxLength: 254
+                  format: email
+                  pattern: ^(?:[A-Za-z0-9_'+\-]+\.)*[A-Za-z0-9_'+\-]*[A-Za-z0-9_+-]@(?:[A-Za-z0-9][A-Za-z0-9\-]*\.)+[A-Za-z]{2,}$
+              additionalProperties: false
+            example:
+              name: alice
+      security: []
+      responses:
+        "202":
+          description: If the account has a confirmed address, a link is on its way.
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`mail-off`: This server sends no mail."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/password-resets/complete:
+    post:
+      operationId: resetPassword
+      summary: Choose a new password, with the mailed token
+      tags:
+        - Account
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                token:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                  description: The `token` in the mailed link.
+                password:
+                  type: string
+                  minLength: 8
+                  maxLength: 200
+              required:
+                - token
+                - password
+              additionalProperties: false
+            example:
+              token: from the mailed link
+              password: choose a new one
+      security: []
+      responses:
+        "200":
+          description: It is set, and all tokens and sessions are revoked.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  name:
+                    type: string
+                    description: The player to whom the link was mailed.
+                required:
+                  - name
+                additionalProperties: false
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid-link`: The mailed link is used up or too old."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /mail/confirm:
+    get:
+      operationId: showConfirmationForm
+      summary: The page that a mail links to, to confirm an address
+      tags:
+        - Notifications
+      parameters:
+        - schema:
+            default: ""
+            type: string
+            maxLength: 200
+          in: query
+          name: token
+          required: false
+        - schema:
+            type: string
+            maxLength: 200
+          in: query
+          name: kinds
+          required: false
+          description: "For unsubscribing: kinds joined by dots, or all if left out."
+      security:
+        - {}
+        - token: []
+      responses:
+        "200":
+          description: A page.
+          content:
+            text/html:
+              schema:
+                type: string
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: A page that says what is wrong.
+          content:
+            text/html:
+              schema:
+                type: string
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    post:
+      operationId: submitConfirmationForm
+      summary: Send the form to confirm an address
+      tags:
+        - Notifications
+      parameters:
+        - schema:
+            default: ""
+            type: string
+            maxLength: 200
+          in: query
+          name: token
+          required: false
+        - schema:
+            type: string
+            maxLength: 200
+          in: query
+          name: kinds
+          required: false
+          description: "For unsubscribing: kinds joined by dots, or all if left out."
+      security: []
+      responses:
+        "200":
+          description: A page.
+          content:
+            text/html:
+              schema:
+                type: string
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: A page that says what is wrong.
+          content:
+            text/html:
+              schema:
+                type: string
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      requestBody:
+        required: true
+        content:
+          application/x-www-form-urlencoded:
+            schema:
+              type: string
+              format: binary
+  /mail/reset:
+    get:
+      operationId: showPasswordResetForm
+      summary: The page that a mail links to, to choose a new password
+      tags:
+        - Notifications
+      parameters:
+        - schema:
+            default: ""
+            type: string
+            maxLength: 200
+          in: query
+          name: token
+          required: false
+        - schema:
+            type: string
+            maxLength: 200
+          in: query
+          name: kinds
+          required: false
+          description: "For unsubscribing: kinds joined by dots, or all if left out."
+      security:
+        - {}
+        - token: []
+      responses:
+        "200":
+          description: A page.
+          content:
+            text/html:
+              schema:
+                type: string
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: A page that says what is wrong.
+          content:
+            text/html:
+              schema:
+                type: string
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    post:
+      operationId: submitPasswordResetForm
+      summary: Send the form to choose a new password
+      tags:
+        - Notifications
+      parameters:
+        - schema:
+            default: ""
+            type: string
+            maxLength: 200
+          in: query
+          name: token
+          required: false
+        - schema:
+            type: string
+            maxLength: 200
+          in: query
+          name: kinds
+          required: false
+          description: "For unsubscribing: kinds joined by dots, or all if left out."
+      security: []
+      responses:
+        "200":
+          description: A page.
+          content:
+            text/html:
+              schema:
+                type: string
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: A page that says what is wrong.
+          content:
+            text/html:
+              schema:
+                type: string
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      requestBody:
+        required: true
+        content:
+          application/x-www-form-urlencoded:
+            schema:
+              type: string
+              format: binary
+  /mail/unsubscribe:
+    get:
+      operationId: showUnsubscriptionForm
+      summary: The page that a mail links to, to unsubscribe
+      tags:
+        - Notifications
+      parameters:
+        - schema:
+            default: ""
+            type: string
+            maxLength: 200
+          in: query
+          name: token
+          required: false
+        - schema:
+            type: string
+            maxLength: 200
+          in: query
+          name: kinds
+          required: false
+          description: "For unsubscribing: kinds joined by dots, or all if left out."
+      security:
+        - {}
+        - token: []
+      responses:
+        "200":
+          description: A page.
+          content:
+            text/html:
+              schema:
+                type: string
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: A page that says what is wrong.
+          content:
+            text/html:
+              schema:
+                type: string
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    post:
+      operationId: submitUnsubscriptionForm
+      summary: Send the form to unsubscribe
+      tags:
+        - Notifications
+      parameters:
+        - schema:
+            default: ""
+            type: string
+            maxLength: 200
+          in: query
+          name: token
+          required: false
+        - schema:
+            type: string
+            maxLength: 200
+          in: query
+          name: kinds
+          required: false
+          description: "For unsubscribing: kinds joined by dots, or all if left out."
+      security: []
+      responses:
+        "200":
+          description: A page.
+          content:
+            text/html:
+              schema:
+                type: string
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: A page that says what is wrong.
+          content:
+            text/html:
+              schema:
+                type: string
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      requestBody:
+        required: true
+        content:
+          application/x-www-form-urlencoded:
+            schema:
+              type: string
+              format: binary
+  /mail/style.css:
+    get:
+      operationId: getMailPageStyle
+      summary: The style sheet of those pages
+      tags:
+        - Notifications
+      security:
+        - {}
+        - token: []
+      responses:
+        "200":
+          description: It.
+          content:
+            text/css:
+              schema:
+                type: string
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
   /v1/tournaments:
     post:
       operationId: createTournament
@@ -11193,1408 +13837,6 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: "`forbidden`: Not yours to do."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "429":
-          description: "`rate-limited`: Too many requests."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "503":
-          description: "`unavailable`: The server cannot answer now."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-  /v1/me/events:
-    get:
-      operationId: listEvents
-      summary: Read or stream your events
-      tags:
-        - Notifications
-      description: "Oldest first. With `Accept: text/event-stream` they come as server-sent events, each with its `id` and, as
-        `data`, the Event in JSON. A client that resumes from its last `id`, on any server, misses nothing."
-      parameters:
-        - schema:
-            type: string
-            maxLength: 64
-          in: query
-          name: after
-          required: false
-          description: An event's `id`, a page's `next`, or `now`. Without it, the oldest event kept comes first.
-        - schema:
-            default: 50
-            type: integer
-            minimum: 1
-            maximum: 200
-          in: query
-          name: limit
-          required: false
-          description: For a page. A stream has no end.
-        - schema:
-            type: string
-            maxLength: 64
-          in: header
-          name: last-event-id
-          required: false
-          description: As `after`, which it overrides. EventSource sends it when it reconnects.
-      security:
-        - token: []
-      responses:
-        "200":
-          description: A page, or a stream.
-          content:
-            application/json:
-              schema:
-                type: object
-                properties:
-                  items:
-                    type: array
-                    items:
-                      $ref: "#/components/schemas/Event"
-                    description: Oldest first.
-                  next:
-                    type: string
-                    description: "Never null: the `after` to ask with next time."
-                required:
-                  - items
-                  - next
-                additionalProperties: false
-            text/event-stream:
-              schema:
-                type: string
-        "400":
-          description: "`invalid-request`: The request is malformed."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "401":
-          description: "`unauthenticated`: A valid token is needed."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "403":
-          description: "`forbidden`: Not yours to do."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "410":
-          description: "`cursor-expired`: The cursor cannot be honoured."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "429":
-          description: "`rate-limited`: Too many requests."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "503":
-          description: "`unavailable`: The server cannot answer now."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-  /v1/me/webhooks:
-    post:
-      operationId: createWebhook
-      summary: Have your events posted to an address
-      tags:
-        - Notifications
-      description: Each event is posted as JSON and signed as [Standard Webhooks](https://www.standardwebhooks.com) says. A
-        call that gets no 2xx within 10 seconds is tried again for a day. An answer of 410 turns the webhook off.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: object
-              properties:
-                url:
-                  type: string
-                  minLength: 1
-                  maxLength: 2000
-                  description: An http or https address on the public internet.
-                types:
-                  description: "The events to send: all, if left out."
-                  minItems: 1
-                  maxItems: 100
-                  type: array
-                  items:
-                    type: string
-                    enum:
-                      - challenge.created
-                      - challenge.accepted
-                      - challenge.declined
-                      - challenge.cancelled
-                      - challenge.expired
-                      - auction.started
-                      - auction.bid
-                      - auction.settled
-                      - auction.expired
-                      - game.started
-                      - game.move
-                      - game.draw-offered
-                      - game.draw-declined
-                      - game.message
-                      - game.finished
-                      - match.mirrored
-                      - match.finished
-                      - clock.warning
-                      - clock.changed
-                      - clock.outage
-                      - tournament.invited
-                      - tournament.started
-                      - tournament.finished
-                      - tournament.cancelled
-                      - ruling.made
-              required:
-                - url
-              additionalProperties: false
-            example:
-              url: https://receiver.example/couplet
-      parameters:
-        - schema:
-            type: string
-          in: header
-          name: idempotency-key
-          required: false
-          description: Any unique text of up to 255 characters. A repeat within 24 hours gets the first answer.
-      security:
-        - token: []
-      responses:
-        "201":
-          description: The webhook, and its secret.
-          content:
-            application/json:
-              schema:
-                type: object
-                properties:
-                  id:
-                    type: string
-                    minLength: 1
-                    maxLength: 64
-                  url:
-                    type: string
-                  types:
-                    anyOf:
-                      - type: array
-                        items:
-                          type: string
-                      - type: "null"
-                    description: Null for all.
-                  status:
-                    type: string
-                    enum:
-                      - active
-                      - failing
-                      - disabled
-                    description: A ping that succeeds makes it active again.
-                  failingSince:
-                    anyOf:
-                      - $ref: "#/components/schemas/Time"
-                      - type: "null"
-                  createdAt:
-                    $ref: "#/components/schemas/Time"
-                  secret:
-                    type: string
-                    description: For checking signatures. Shown only this once.
-                required:
-                  - id
-                  - url
-                  - types
-                  - status
-                  - failingSince
-                  - createdAt
-                  - secret
-                additionalProperties: false
-        "400":
-          description: "`invalid-request`: The request is malformed."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "401":
-          description: "`unauthenticated`: A valid token is needed."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "403":
-          description: |-
-            `forbidden`: Not yours to do.
-
-            `suspended`: The account is suspended.
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "409":
-          description: |-
-            `limit-reached`: A limit is reached.
-
-            `request-in-progress`: A request with this Idempotency-Key is still running.
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "413":
-          description: "`too-large`: The request is too large."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "422":
-          description: |-
-            `invalid-webhook`: The address cannot be a webhook.
-
-            `idempotency-mismatch`: The Idempotency-Key belongs to another request.
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "429":
-          description: "`rate-limited`: Too many requests."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "503":
-          description: "`unavailable`: The server cannot answer now."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-    get:
-      operationId: listWebhooks
-      summary: List your webhooks
-      tags:
-        - Notifications
-      parameters:
-        - schema:
-            default: 50
-            type: integer
-            minimum: 1
-            maximum: 200
-          in: query
-          name: limit
-          required: false
-        - schema:
-            type: string
-            maxLength: 40
-          in: query
-          name: cursor
-          required: false
-          description: The `next` of the page before.
-      security:
-        - token: []
-      responses:
-        "200":
-          description: A page of them.
-          content:
-            application/json:
-              schema:
-                type: object
-                properties:
-                  items:
-                    type: array
-                    items:
-                      $ref: "#/components/schemas/Webhook"
-                  next:
-                    description: The `cursor` of the next page, or null on the last.
-                    type:
-                      - string
-                      - "null"
-                required:
-                  - items
-                  - next
-                additionalProperties: false
-        "400":
-          description: "`invalid-request`: The request is malformed."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "401":
-          description: "`unauthenticated`: A valid token is needed."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "403":
-          description: "`forbidden`: Not yours to do."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "429":
-          description: "`rate-limited`: Too many requests."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "503":
-          description: "`unavailable`: The server cannot answer now."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-  /v1/me/webhooks/{id}:
-    delete:
-      operationId: deleteWebhook
-      summary: Delete a webhook
-      tags:
-        - Notifications
-      parameters:
-        - schema:
-            type: string
-            minLength: 1
-            maxLength: 64
-          in: path
-          name: id
-          required: true
-      security:
-        - token: []
-      responses:
-        "204":
-          description: It is gone, with its log and its pending calls.
-        "400":
-          description: "`invalid-request`: The request is malformed."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "401":
-          description: "`unauthenticated`: A valid token is needed."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "403":
-          description: "`forbidden`: Not yours to do."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "404":
-          description: "`not-found`: Not found."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "413":
-          description: "`too-large`: The request is too large."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "429":
-          description: "`rate-limited`: Too many requests."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "503":
-          description: "`unavailable`: The server cannot answer now."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-  /v1/me/webhooks/{id}/ping:
-    post:
-      operationId: pingWebhook
-      summary: Test a webhook
-      tags:
-        - Notifications
-      description: Sends a `webhook.ping`, once. If it succeeds, a webhook that was turned off is turned on again.
-      parameters:
-        - schema:
-            type: string
-            minLength: 1
-            maxLength: 64
-          in: path
-          name: id
-          required: true
-        - schema:
-            type: string
-          in: header
-          name: idempotency-key
-          required: false
-          description: Any unique text of up to 255 characters. A repeat within 24 hours gets the first answer.
-      security:
-        - token: []
-      responses:
-        "202":
-          description: The call is queued. The delivery log will say how it went.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Delivery"
-        "400":
-          description: "`invalid-request`: The request is malformed."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "401":
-          description: "`unauthenticated`: A valid token is needed."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "403":
-          description: |-
-            `forbidden`: Not yours to do.
-
-            `suspended`: The account is suspended.
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "404":
-          description: "`not-found`: Not found."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "409":
-          description: "`request-in-progress`: A request with this Idempotency-Key is still running."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "413":
-          description: "`too-large`: The request is too large."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "422":
-          description: "`idempotency-mismatch`: The Idempotency-Key belongs to another request."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "429":
-          description: "`rate-limited`: Too many requests."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "503":
-          description: "`unavailable`: The server cannot answer now."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-  /v1/me/webhooks/{id}/deliveries:
-    get:
-      operationId: listDeliveries
-      summary: Read a webhook's delivery log
-      tags:
-        - Notifications
-      parameters:
-        - schema:
-            default: 50
-            type: integer
-            minimum: 1
-            maximum: 200
-          in: query
-          name: limit
-          required: false
-        - schema:
-            type: string
-            maxLength: 40
-          in: query
-          name: cursor
-          required: false
-          description: The `next` of the page before.
-        - schema:
-            type: string
-            minLength: 1
-            maxLength: 64
-          in: path
-          name: id
-          required: true
-      security:
-        - token: []
-      responses:
-        "200":
-          description: A page of the last 30 days.
-          content:
-            application/json:
-              schema:
-                type: object
-                properties:
-                  items:
-                    type: array
-                    items:
-                      $ref: "#/components/schemas/Delivery"
-                  next:
-                    description: The `cursor` of the next page, or null on the last.
-                    type:
-                      - string
-                      - "null"
-                required:
-                  - items
-                  - next
-                additionalProperties: false
-        "400":
-          description: "`invalid-request`: The request is malformed."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "401":
-          description: "`unauthenticated`: A valid token is needed."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "403":
-          description: "`forbidden`: Not yours to do."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "404":
-          description: "`not-found`: Not found."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "429":
-          description: "`rate-limited`: Too many requests."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "503":
-          description: "`unavailable`: The server cannot answer now."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-  /v1/me/mail:
-    get:
-      operationId: getMailSettings
-      summary: See which mail you get
-      tags:
-        - Notifications
-      security:
-        - token: []
-      responses:
-        "200":
-          description: Your settings.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/MailSettings"
-        "400":
-          description: "`invalid-request`: The request is malformed."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "401":
-          description: "`unauthenticated`: A valid token is needed."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "403":
-          description: "`forbidden`: Not yours to do."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "429":
-          description: "`rate-limited`: Too many requests."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "503":
-          description: "`unavailable`: The server cannot answer now."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-    patch:
-      operationId: changeMailSettings
-      summary: Turn kinds of mail on or off
-      tags:
-        - Notifications
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: object
-              properties:
-                kinds:
-                  type: object
-                  properties:
-                    move:
-                      type: boolean
-                      description: Mail about your turn to move.
-                    message:
-                      type: boolean
-                      description: Mail about messages sent without a move.
-                    challenge:
-                      type: boolean
-                      description: Mail about challenges.
-                    bid:
-                      type: boolean
-                      description: Mail about auctions.
-                    result:
-                      type: boolean
-                      description: Mail about results.
-                    warning:
-                      type: boolean
-                      description: Mail about time running short.
-                    tournament:
-                      type: boolean
-                      description: Mail about tournaments.
-                    notice:
-                      type: boolean
-                      description: Mail about rulings or outages.
-                  additionalProperties: false
-                  description: Those left out stay as they are.
-              required:
-                - kinds
-              additionalProperties: false
-            example:
-              kinds:
-                message: false
-      security:
-        - token: []
-      responses:
-        "200":
-          description: Your settings.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/MailSettings"
-        "400":
-          description: "`invalid-request`: The request is malformed."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "401":
-          description: "`unauthenticated`: A valid token is needed."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "403":
-          description: "`forbidden`: Not yours to do."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "413":
-          description: "`too-large`: The request is too large."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "429":
-          description: "`rate-limited`: Too many requests."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "503":
-          description: "`unavailable`: The server cannot answer now."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-  /v1/me/mail/confirmation:
-    post:
-      operationId: resendConfirmation
-      summary: Ask again for the mail that confirms your address
-      tags:
-        - Notifications
-      parameters:
-        - schema:
-            type: string
-          in: header
-          name: idempotency-key
-          required: false
-          description: Any unique text of up to 255 characters. A repeat within 24 hours gets the first answer.
-      security:
-        - token: []
-      responses:
-        "202":
-          description: It is on its way, unless the address is confirmed.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/MailSettings"
-        "400":
-          description: "`invalid-request`: The request is malformed."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "401":
-          description: "`unauthenticated`: A valid token is needed."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "403":
-          description: "`forbidden`: Not yours to do."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "409":
-          description: |-
-            `mail-off`: This server sends no mail.
-
-            `request-in-progress`: A request with this Idempotency-Key is still running.
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "413":
-          description: "`too-large`: The request is too large."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "422":
-          description: "`idempotency-mismatch`: The Idempotency-Key belongs to another request."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "429":
-          description: "`rate-limited`: Too many requests."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "503":
-          description: "`unavailable`: The server cannot answer now."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-  /v1/email-confirmations:
-    post:
-      operationId: confirmEmail
-      summary: Confirm an address, with the mailed token
-      tags:
-        - Notifications
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: object
-              properties:
-                token:
-                  type: string
-                  minLength: 1
-                  maxLength: 200
-                  description: The `token` in the mailed link.
-              required:
-                - token
-              additionalProperties: false
-            example:
-              token: from the mailed link
-      security: []
-      responses:
-        "200":
-          description: It is confirmed.
-          content:
-            application/json:
-              schema:
-                type: object
-                properties:
-                  name:
-                    type: string
-                    description: The player to whom the link was mailed.
-                required:
-                  - name
-                additionalProperties: false
-        "400":
-          description: "`invalid-request`: The request is malformed."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "413":
-          description: "`too-large`: The request is too large."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "422":
-          description: "`invalid-link`: The mailed link is used up or too old."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "429":
-          description: "`rate-limited`: Too many requests."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "503":
-          description: "`unavailable`: The server cannot answer now."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-  /v1/password-resets:
-    post:
-      operationId: askForPasswordReset
-      summary: Ask for a link to choose a new password
-      tags:
-        - Account
-      description: The answer is the same whether or not there is such an account.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: object
-              properties:
-                name:
-                  type: string
-                  pattern: ^[A-Za-z0-9_-]{2,30}$
-                email:
-                  type: string
-                  maxLength: 254
-                  format: email
-                  pattern: ^(?:[A-Za-z0-9_'+\-]+\.)*[A-Za-z0-9_'+\-]*[A-Za-z0-9_+-]@(?:[A-Za-z0-9][A-Za-z0-9\-]*\.)+[A-Za-z]{2,}$
-              additionalProperties: false
-            example:
-              name: alice
-      security: []
-      responses:
-        "202":
-          description: If the account has a confirmed address, a link is on its way.
-        "400":
-          description: "`invalid-request`: The request is malformed."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "409":
-          description: "`mail-off`: This server sends no mail."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "413":
-          description: "`too-large`: The request is too large."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "429":
-          description: "`rate-limited`: Too many requests."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "503":
-          description: "`unavailable`: The server cannot answer now."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-  /v1/password-resets/complete:
-    post:
-      operationId: resetPassword
-      summary: Choose a new password, with the mailed token
-      tags:
-        - Account
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: object
-              properties:
-                token:
-                  type: string
-                  minLength: 1
-                  maxLength: 200
-                  description: The `token` in the mailed link.
-                password:
-                  type: string
-                  minLength: 8
-                  maxLength: 200
-              required:
-                - token
-                - password
-              additionalProperties: false
-            example:
-              token: from the mailed link
-              password: choose a new one
-      security: []
-      responses:
-        "200":
-          description: It is set, and all tokens and sessions are revoked.
-          content:
-            application/json:
-              schema:
-                type: object
-                properties:
-                  name:
-                    type: string
-                    description: The player to whom the link was mailed.
-                required:
-                  - name
-                additionalProperties: false
-        "400":
-          description: "`invalid-request`: The request is malformed."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "413":
-          description: "`too-large`: The request is too large."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "422":
-          description: "`invalid-link`: The mailed link is used up or too old."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "429":
-          description: "`rate-limited`: Too many requests."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "503":
-          description: "`unavailable`: The server cannot answer now."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-  /mail/confirm:
-    get:
-      operationId: showConfirmationForm
-      summary: The page that a mail links to, to confirm an address
-      tags:
-        - Notifications
-      parameters:
-        - schema:
-            default: ""
-            type: string
-            maxLength: 200
-          in: query
-          name: token
-          required: false
-        - schema:
-            type: string
-            maxLength: 200
-          in: query
-          name: kinds
-          required: false
-          description: "For unsubscribing: kinds joined by dots, or all if left out."
-      security:
-        - {}
-        - token: []
-      responses:
-        "200":
-          description: A page.
-          content:
-            text/html:
-              schema:
-                type: string
-        "400":
-          description: "`invalid-request`: The request is malformed."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "401":
-          description: "`unauthenticated`: A valid token is needed."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "422":
-          description: A page that says what is wrong.
-          content:
-            text/html:
-              schema:
-                type: string
-        "429":
-          description: "`rate-limited`: Too many requests."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "503":
-          description: "`unavailable`: The server cannot answer now."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-    post:
-      operationId: submitConfirmationForm
-      summary: Send the form to confirm an address
-      tags:
-        - Notifications
-      parameters:
-        - schema:
-            default: ""
-            type: string
-            maxLength: 200
-          in: query
-          name: token
-          required: false
-        - schema:
-            type: string
-            maxLength: 200
-          in: query
-          name: kinds
-          required: false
-          description: "For unsubscribing: kinds joined by dots, or all if left out."
-      security: []
-      responses:
-        "200":
-          description: A page.
-          content:
-            text/html:
-              schema:
-                type: string
-        "400":
-          description: "`invalid-request`: The request is malformed."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "413":
-          description: "`too-large`: The request is too large."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "422":
-          description: A page that says what is wrong.
-          content:
-            text/html:
-              schema:
-                type: string
-        "429":
-          description: "`rate-limited`: Too many requests."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "503":
-          description: "`unavailable`: The server cannot answer now."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-      requestBody:
-        required: true
-        content:
-          application/x-www-form-urlencoded:
-            schema:
-              type: string
-              format: binary
-  /mail/reset:
-    get:
-      operationId: showPasswordResetForm
-      summary: The page that a mail links to, to choose a new password
-      tags:
-        - Notifications
-      parameters:
-        - schema:
-            default: ""
-            type: string
-            maxLength: 200
-          in: query
-          name: token
-          required: false
-        - schema:
-            type: string
-            maxLength: 200
-          in: query
-          name: kinds
-          required: false
-          description: "For unsubscribing: kinds joined by dots, or all if left out."
-      security:
-        - {}
-        - token: []
-      responses:
-        "200":
-          description: A page.
-          content:
-            text/html:
-              schema:
-                type: string
-        "400":
-          description: "`invalid-request`: The request is malformed."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "401":
-          description: "`unauthenticated`: A valid token is needed."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "422":
-          description: A page that says what is wrong.
-          content:
-            text/html:
-              schema:
-                type: string
-        "429":
-          description: "`rate-limited`: Too many requests."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "503":
-          description: "`unavailable`: The server cannot answer now."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-    post:
-      operationId: submitPasswordResetForm
-      summary: Send the form to choose a new password
-      tags:
-        - Notifications
-      parameters:
-        - schema:
-            default: ""
-            type: string
-            maxLength: 200
-          in: query
-          name: token
-          required: false
-        - schema:
-            type: string
-            maxLength: 200
-          in: query
-          name: kinds
-          required: false
-          description: "For unsubscribing: kinds joined by dots, or all if left out."
-      security: []
-      responses:
-        "200":
-          description: A page.
-          content:
-            text/html:
-              schema:
-                type: string
-        "400":
-          description: "`invalid-request`: The request is malformed."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "413":
-          description: "`too-large`: The request is too large."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "422":
-          description: A page that says what is wrong.
-          content:
-            text/html:
-              schema:
-                type: string
-        "429":
-          description: "`rate-limited`: Too many requests."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "503":
-          description: "`unavailable`: The server cannot answer now."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-      requestBody:
-        required: true
-        content:
-          application/x-www-form-urlencoded:
-            schema:
-              type: string
-              format: binary
-  /mail/unsubscribe:
-    get:
-      operationId: showUnsubscriptionForm
-      summary: The page that a mail links to, to unsubscribe
-      tags:
-        - Notifications
-      parameters:
-        - schema:
-            default: ""
-            type: string
-            maxLength: 200
-          in: query
-          name: token
-          required: false
-        - schema:
-            type: string
-            maxLength: 200
-          in: query
-          name: kinds
-          required: false
-          description: "For unsubscribing: kinds joined by dots, or all if left out."
-      security:
-        - {}
-        - token: []
-      responses:
-        "200":
-          description: A page.
-          content:
-            text/html:
-              schema:
-                type: string
-        "400":
-          description: "`invalid-request`: The request is malformed."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "401":
-          description: "`unauthenticated`: A valid token is needed."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "422":
-          description: A page that says what is wrong.
-          content:
-            text/html:
-              schema:
-                type: string
-        "429":
-          description: "`rate-limited`: Too many requests."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "503":
-          description: "`unavailable`: The server cannot answer now."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-    post:
-      operationId: submitUnsubscriptionForm
-      summary: Send the form to unsubscribe
-      tags:
-        - Notifications
-      parameters:
-        - schema:
-            default: ""
-            type: string
-            maxLength: 200
-          in: query
-          name: token
-          required: false
-        - schema:
-            type: string
-            maxLength: 200
-          in: query
-          name: kinds
-          required: false
-          description: "For unsubscribing: kinds joined by dots, or all if left out."
-      security: []
-      responses:
-        "200":
-          description: A page.
-          content:
-            text/html:
-              schema:
-                type: string
-        "400":
-          description: "`invalid-request`: The request is malformed."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "413":
-          description: "`too-large`: The request is too large."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "422":
-          description: A page that says what is wrong.
-          content:
-            text/html:
-              schema:
-                type: string
-        "429":
-          description: "`rate-limited`: Too many requests."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "503":
-          description: "`unavailable`: The server cannot answer now."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-      requestBody:
-        required: true
-        content:
-          application/x-www-form-urlencoded:
-            schema:
-              type: string
-              format: binary
-  /mail/style.css:
-    get:
-      operationId: getMailPageStyle
-      summary: The style sheet of those pages
-      tags:
-        - Notifications
-      security:
-        - {}
-        - token: []
-      responses:
-        "200":
-          description: It.
-          content:
-            text/css:
-              schema:
-                type: string
-        "400":
-          description: "`invalid-request`: The request is malformed."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "401":
-          description: "`unauthenticated`: A valid token is needed."
           content:
             application/problem+json:
               schema:

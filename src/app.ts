@@ -3,9 +3,17 @@ import { setMaxListeners } from "node:events";
 import type { FastifyInstance } from "fastify";
 import type { Logger } from "pino";
 import { createAccounts } from "./admin/index.js";
-import { archiveGames, createArchive, Downloads } from "./archive/index.js";
-import { admitNewcomer, advanceTournaments, club } from "./club/index.js";
+import { archiveGames, createArchive, Downloads, eraseImportsOf, exportGamesOf } from "./archive/index.js";
+import {
+  admitNewcomer,
+  advanceTournaments,
+  club,
+  postponeStarts,
+  viewRulingEvents,
+  viewTournamentEvents,
+} from "./club/index.js";
 import { diagramRoutes } from "./diagrams/index.js";
+import { createEvents, createEventViewer, createPublisher, type EventViews } from "./events/index.js";
 import {
   type Clock,
   createHealth,
@@ -18,6 +26,7 @@ import {
   type Feature,
   type Job,
   mountRoutes,
+  type PersonalData,
   type Reactions,
   type Route,
   type Runtime,
@@ -27,9 +36,20 @@ import {
   serveDocs,
   servePages,
 } from "./platform/index.js";
-import { createPlay, creditOutage, rateGames, retimeAuctions, retimeGames, scoreMatches } from "./play/index.js";
-import { actAs, findCaller, playerRoutes } from "./players/index.js";
-import { askToConfirmEmail, createNotifications } from "./post/index.js";
+import {
+  createPlay,
+  creditOutage,
+  rateGames,
+  retimeAuctions,
+  retimeGames,
+  scoreMatches,
+  viewAuctionEvents,
+  viewChallengeEvents,
+  viewGameEvents,
+  viewMatchEvents,
+} from "./play/index.js";
+import { actAs, findCaller, findRevoked, players } from "./players/index.js";
+import { askToConfirmEmail, createPost, createQueue } from "./post/index.js";
 
 export interface AppOptions {
   settings: Settings;
@@ -61,24 +81,43 @@ const reactions: Reactions = {
   admitting: admitNewcomer,
   emailChanged: askToConfirmEmail,
   leaveChanged: inTurn(retimeAuctions, retimeGames),
-  outageEnded: creditOutage,
+  async outageEnded(ctx, outage, after) {
+    if (after === 0) await postponeStarts(ctx, outage);
+    return creditOutage(ctx, outage, after);
+  },
   gamesEnded: inTurn(scoreMatches, archiveGames, rateGames, advanceTournaments),
   auctionExpired: (ctx, auction) => advanceTournaments(ctx, [auction]),
 };
 
+const eventViews: EventViews = {
+  gameSeq: viewGameEvents,
+  auctionId: viewAuctionEvents,
+  challengeId: viewChallengeEvents,
+  matchId: viewMatchEvents,
+  tournamentId: viewTournamentEvents,
+  rulingId: viewRulingEvents,
+};
+
+const archiveData: PersonalData = {
+  export: async (ctx, { id }) => ({ games: exportGamesOf(ctx, id) }),
+  erase: eraseImportsOf,
+};
+
 function createFeatures(runtime: Runtime): Feature[] {
   const downloads = new Downloads();
-  return [
-    { routes: playerRoutes },
+  const view = createEventViewer(eventViews);
+  const publish = createPublisher(createQueue(runtime, view));
+  // A closed account is erased in this order: its play causes events, events cause deliveries, and both name rulings.
+  const features = [
+    players,
     createPlay(runtime),
     { routes: diagramRoutes },
-    createArchive(runtime, downloads),
+    { ...createArchive(runtime, downloads), personalData: archiveData },
+    createEvents(runtime, publish, view, findRevoked),
+    createPost(runtime, publish, view),
     club,
-    createAccounts(downloads),
-    createNotifications(runtime),
-    createHealth(runtime),
-    createHousekeeping(runtime),
   ];
+  return [...features, createAccounts(features, downloads), createHealth(runtime), createHousekeeping(runtime)];
 }
 
 export async function createApp(options: AppOptions): Promise<App> {
@@ -100,7 +139,8 @@ export async function createApp(options: AppOptions): Promise<App> {
   mountRoutes(server, runtime, { findCaller, actAs }, routes);
   await servePages(server);
   server.server.once("listening", () => {
-    publicUrl ||= server.listeningOrigin;
+    // A wildcard is an address to listen on, not one to link to.
+    publicUrl ||= server.listeningOrigin.replace(/\/\/(0\.0\.0\.0|\[::\]):/, "//127.0.0.1:");
   });
 
   const stop = new AbortController();

@@ -1,15 +1,16 @@
 // Fills a database through the server's own code, but not through HTTP, which is kept for what is measured.
+
 import { type App, createApp } from "../../src/app.js";
 import { type Context, transaction } from "../../src/platform/context.js";
-import { Prisma } from "../../src/platform/database/generated/client.js";
 import { type Database, type DatabaseOptions, openDatabase } from "../../src/platform/database/open.js";
-import { newId } from "../../src/platform/ids.js";
+import { digest, newId } from "../../src/platform/ids.js";
 import { readSettings } from "../../src/platform/settings.js";
+import { loadGamesAfter } from "../../src/play/games/load.js";
 import { decide } from "../../src/play/games/model/decide.js";
 import type { Game } from "../../src/play/games/model/game.js";
 import { followedBy, unchanged } from "../../src/play/games/model/outcome.js";
+import { saveLocked } from "../../src/play/games/save.js";
 import { startGames } from "../../src/play/games/start.js";
-import { saveLocked, selectGames } from "../../src/play/games/store.js";
 import { startMatches } from "../../src/play/matches/service.js";
 import { extendHistory, occurrences, startHistory } from "../../src/play/positions/history.js";
 import { storedPosition } from "../../src/play/positions/reading.js";
@@ -86,10 +87,8 @@ export class Club {
       await startMatches(ctx, matches);
       await startGames(ctx, games);
       // Shuffled by twos, so that both games of a match are played at the same time.
-      return selectGames(
-        ctx,
-        Prisma.sql`WHERE g.seq > ${before} ORDER BY md5(((g.seq - ${before + 1}) / 2)::text), g.seq`,
-      );
+      const order = ({ seq }: Game): string => digest(String(Math.floor((seq - before - 1) / 2)));
+      return (await loadGamesAfter(ctx, before, count)).sort((a, b) => order(a).localeCompare(order(b)));
     });
   }
 
@@ -118,10 +117,9 @@ export class Club {
         ...(ends ? [] : [{ type: "resign", color: "black" } as const]),
       ].slice(0, plies);
       await this.inTransaction((ctx) =>
-        saveLocked(
-          ctx,
+        saveLocked(ctx, [
           commands.reduce((past, command) => followedBy(past, decide(past.game, command, ctx.now)), unchanged(game)),
-        ),
+        ]),
       );
     }
   }

@@ -23,9 +23,8 @@ export async function multiplyGames(client: pg.ClientBase, times: number, withEv
   await copy("game_states", { gameSeq: "c.seq", mirrorGuard: "false" }, `${sameGame} ORDER BY c.seq`);
   await copy("moves", { gameSeq: "c.seq" }, `${sameGame} ORDER BY c.seq, t.ply`);
   await copy("game_positions", { gameSeq: "c.seq", key: "t.key # hashint8extended(c.n, 0)" }, `${sameGame} ORDER BY 1`);
-  await copy(
-    "events",
-    { id: "nextval('events_id_seq')", position: "NULL", data: "jsonb_set(t.data, '{gameId}', to_jsonb(c.id))" },
-    `c."oldId" = t.data ->> 'gameId' AND c.n % 10 < ${withEvents}`,
-  );
+  await client.query(`
+    INSERT INTO event_outbox (at, recipients, type, data)
+    SELECT at, ARRAY["playerId"], type, jsonb_set(data::jsonb, '{gameSeq}', to_jsonb(c.seq))::json
+    FROM events JOIN copies c ON c."oldSeq" = (data ->> 'gameSeq')::int AND c.n % 10 < ${withEvents}`);
 }

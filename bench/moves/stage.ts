@@ -99,7 +99,7 @@ export class Stage {
 
 async function untilEventsAreLogged(pool: pg.Pool): Promise<void> {
   for (let waited = 0; waited < 120_000; waited += 50) {
-    if ((await pool.query("SELECT FROM events WHERE position IS NULL LIMIT 1")).rowCount === 0) return;
+    if ((await pool.query("SELECT FROM event_outbox LIMIT 1")).rowCount === 0) return;
     await pause(50);
   }
   throw new Error("The server has left events out of the log for two minutes");

@@ -1,17 +1,35 @@
 // A club's life: tournaments, and the rulings of organisers and the operator.
-import type { Feature } from "../platform/index.js";
+import { everyPage, type Feature, type PersonalData } from "../platform/index.js";
 import { directingRoutes } from "./directing/routes.js";
+import { eraseRulings, listRulings, rulingsConcerning } from "./directing/rulings.js";
 import { startSweep } from "./tournaments/course.js";
 import { tournamentRoutes } from "./tournaments/routes.js";
+import { eraseDescriptions } from "./tournaments/store.js";
+import { listOwnTournaments } from "./tournaments/view.js";
+import { withdrawEverywhere } from "./tournaments/withdraw.js";
 
 export { admitNewcomer } from "./directing/registration.js";
-export { listRulings, rulingsConcerning } from "./directing/rulings.js";
-export { Ruling } from "./directing/schemas.js";
+export { viewRulingEvents } from "./directing/rulings.js";
 export { auditTournaments } from "./tournaments/audit.js";
 export { advanceTournaments } from "./tournaments/course.js";
 export { Tournament } from "./tournaments/schemas.js";
-export { include } from "./tournaments/store.js";
-export { viewTournament } from "./tournaments/view.js";
-export { withdrawEverywhere } from "./tournaments/withdraw.js";
+export { postponeStarts } from "./tournaments/store.js";
+export { viewTournamentEvents } from "./tournaments/view.js";
 
-export const club: Feature = { routes: [...tournamentRoutes, ...directingRoutes], jobs: [startSweep] };
+/** His entries stay when he leaves: others' standings rest on them. */
+const personalData: PersonalData = {
+  async export(ctx, { id }) {
+    const concerningHim = { OR: [{ directorId: id }, await rulingsConcerning(ctx, id)] };
+    return {
+      tournaments: everyPage(ctx, (page) => listOwnTournaments(ctx, id, page)),
+      rulings: everyPage(ctx, (page) => listRulings(ctx, concerningHim, page)),
+    };
+  },
+  withdraw: withdrawEverywhere,
+  async erase(ctx, playerId) {
+    await eraseDescriptions(ctx, playerId);
+    await eraseRulings(ctx, playerId);
+  },
+};
+
+export const club: Feature = { routes: [...tournamentRoutes, ...directingRoutes], jobs: [startSweep], personalData };

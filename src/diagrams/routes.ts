@@ -1,7 +1,7 @@
 import type { FastifyReply } from "fastify";
 import { z } from "zod";
 import { Color, Fen, IdParams, invalidField, type Route, route, VariantId } from "../platform/index.js";
-import { replay, startingPosition, storedPosition, visibleAuction, visibleGame } from "../play/index.js";
+import { replayPly, startingPosition, storedPosition, visibleAuction, visibleGame } from "../play/index.js";
 import { moveSquares, type Position, setupFen } from "../rules/index.js";
 import type { DiagramOptions } from "./layout.js";
 import { boardSvg } from "./svg.js";
@@ -50,7 +50,7 @@ export const diagramRoutes: Route[] = formats.flatMap(({ extension, name, mediaT
       async handle({ ctx, caller, params, query, reply }) {
         const game = await visibleGame(ctx, params.id, caller);
         if ((query.ply ?? 0) > game.ply) throw invalidField("ply", `Give a ply from 0 to ${game.ply}`);
-        const last = (await replay(ctx, game, query.ply)).at(-1);
+        const last = await replayPly(ctx, game, query.ply ?? game.ply);
         const position = last?.after ?? storedPosition(game.variant, game.initialFen);
         return draw(reply, position, { ...query, lastMove: last && moveSquares(last.before, last.move) });
       },

@@ -1,26 +1,58 @@
+// The log of what each player is told, and the one list of its types.
 import { type Feature, HOUR, type Runtime, SECOND } from "../platform/index.js";
-import { forgetOldEvents, type Publish } from "./log.js";
+import { eraseEvents, forgetOldEvents, type Publish } from "./log.js";
 import { eventRoutes } from "./routes.js";
-import { Hub } from "./streams.js";
+import type { ViewEvents } from "./stored.js";
+import { type FindRevoked, Hub } from "./streams.js";
 
 export {
   createPublisher,
   EVENTS_KEPT_FOR,
-  eraseEvents,
-  type NewEvent,
   type Publish,
-  type Published,
+  type PublishedEvent,
+  type QueueDeliveries,
   recordEvents,
 } from "./log.js";
-export { Event, type EventType, eventTypes } from "./schemas.js";
+export { Event, type EventBody, eventTypes } from "./schemas.js";
+export {
+  type AuctionEvent,
+  type ChallengeEvent,
+  type ClockChange,
+  createEventViewer,
+  type EventViews,
+  type GameEvent,
+  type GameMoment,
+  type LoggedEvent,
+  type MatchEvent,
+  type NewEvent,
+  type PlainGameEventType,
+  type RulingEvent,
+  type Standing,
+  type StoredEvent,
+  type TournamentEvent,
+  type ViewEvents,
+} from "./stored.js";
+export {
+  AuctionStatus,
+  BidView,
+  Cancellation,
+  Challenge,
+  ChallengeKind,
+  ChallengeStatus,
+  ColorChoice,
+  MoveView,
+  RegistrationMode,
+  Ruling,
+  RulingAction,
+} from "./subjects.js";
 
 const POLL_EVERY = SECOND / 5;
 
-export function createEvents(runtime: Runtime, publish: Publish): Required<Feature> {
-  const hub = new Hub(runtime);
+export function createEvents(runtime: Runtime, publish: Publish, view: ViewEvents, findRevoked: FindRevoked): Feature {
+  const hub = new Hub(runtime, view, findRevoked);
   runtime.metrics.gauge("couplet_streams", "Event streams that are open on this server.", () => hub.size);
   return {
-    routes: eventRoutes(publish, hub),
+    routes: eventRoutes(publish, view, hub),
     jobs: [
       { name: "events", everyMs: POLL_EVERY, run: publish },
       { name: "streams", everyMs: POLL_EVERY, run: (ctx) => hub.follow(ctx) },
@@ -28,6 +60,7 @@ export function createEvents(runtime: Runtime, publish: Publish): Required<Featu
       { name: "stream pulses", everyMs: 15 * SECOND, run: async () => hub.pulse() },
       { name: "old events", everyMs: HOUR, run: forgetOldEvents },
     ],
+    personalData: { erase: eraseEvents },
     close: () => hub.close(),
   };
 }

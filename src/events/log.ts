@@ -1,23 +1,40 @@
-// The log's writing end. Events are recorded with no position, and get one here once they are committed.
-import { type Context, DAY, later, transaction } from "../platform/index.js";
+// The log's writing end. Events are recorded in an outbox, and get their positions once they are committed.
+import { type Context, DAY, later, paced, transaction } from "../platform/index.js";
+import type { LoggedEvent, NewEvent, StoredEvent } from "./stored.js";
 
 export const EVENTS_KEPT_FOR = 90 * DAY;
-const BATCH = 1000;
 
-/** The positions above `after`, up to and including `through`. */
-export interface Published {
+const PUBLISH_BATCH = 100;
+const BATCHES_A_CALL = 200;
+const PRUNE_BATCH = 1000;
+
+export interface Cursor {
   epoch: string;
-  after: number;
-  through: number;
+  position: number;
 }
 
-/** Runs in the transaction that gives out the positions, so each event is queued exactly once. */
-export type QueueDeliveries = (ctx: Context, events: Published) => Promise<void>;
+export type EventRow = StoredEvent & { position: number; playerId: number; at: string };
 
-/** Gives positions to the events that wait for one. After a great backlog some are left for the next call. */
+export type PublishedEvent = { playerId: number; event: LoggedEvent };
+
+/** Runs in the transaction that gives out the positions, so each event is queued exactly once. */
+export type QueueDeliveries = (ctx: Context, events: PublishedEvent[]) => Promise<void>;
+
+/** Moves the outbox into the log. After a great backlog some events are left for the next call. */
 export type Publish = (ctx: Context) => Promise<void>;
 
-const BATCHES_A_CALL = 20;
+export function makeCursor({ epoch, position }: Cursor): string {
+  return `${epoch}-${position}`;
+}
+
+export function toLogged(epoch: string, { position, playerId, ...event }: EventRow): LoggedEvent {
+  return { id: makeCursor({ epoch, position }), ...event };
+}
+
+/** Call it in the transaction that causes the events. */
+export async function recordEvents(ctx: Context, events: NewEvent[]): Promise<void> {
+  if (events.length > 0) await ctx.db.$executeRaw`SELECT record_events(${JSON.stringify(events)}::json, ${ctx.now})`;
+}
 
 /** A server's calls take turns, and share a turn where they can, so that they do not fill the pool with waiters. */
 export function createPublisher(queue: QueueDeliveries): Publish {
@@ -26,10 +43,9 @@ export function createPublisher(queue: QueueDeliveries): Publish {
   return (ctx) => {
     coming ??= current.then(async () => {
       coming = undefined;
-      if (!(await anyWaiting(ctx))) return;
-      for (let batches = 0; batches < BATCHES_A_CALL; batches++) {
-        if ((await transaction(ctx, (ctx) => publishBatch(ctx, queue))) < BATCH) return;
-      }
+      const publish = (): Promise<boolean> => transaction(ctx, (ctx) => publishBatch(ctx, queue));
+      let more = (await anyWaiting(ctx)) && (await publish());
+      for (let batches = 1; more && batches < BATCHES_A_CALL; batches++) more = await paced(ctx, publish);
     });
     current = coming.catch(() => {});
     return coming;
@@ -37,39 +53,40 @@ export function createPublisher(queue: QueueDeliveries): Publish {
 }
 
 async function anyWaiting(ctx: Context): Promise<boolean> {
-  const first = await ctx.db.$queryRaw<unknown[]>`
-    SELECT id FROM events WHERE position IS NULL ORDER BY position, id LIMIT 1`;
-  return first.length > 0;
+  return (await ctx.db.outboxEvent.findFirst({ select: { id: true }, orderBy: { id: "asc" } })) !== null;
 }
 
-/** The lock is held to the commit, so whoever sees a position sees every one before it. Returns the batch's size. */
-async function publishBatch(ctx: Context, queue: QueueDeliveries): Promise<number> {
+/** The lock is held to the commit, so whoever sees a position sees every one before it. Returns whether it was full. */
+async function publishBatch(ctx: Context, queue: QueueDeliveries): Promise<boolean> {
   const [{ epoch, head }] = await ctx.db.$queryRaw<[{ epoch: string; head: number }]>`
     SELECT epoch, head::float8 FROM event_log FOR UPDATE`;
-  // Each index is named by its own order or key, so no plan reads the whole table, however stale its statistics.
-  const [{ count }] = await ctx.db.$queryRaw<[{ count: number }]>`
-    WITH waiting AS (
-      SELECT array_agg(id ORDER BY id) AS ids
-      FROM (SELECT id FROM events WHERE position IS NULL ORDER BY position, id LIMIT ${BATCH}) AS first
-    ), places AS (
-      SELECT jsonb_object_agg(id, place) AS by_id FROM waiting, unnest(ids) WITH ORDINALITY AS p (id, place)
+  const [{ count, rows }] = await ctx.db.$queryRaw<[{ count: number; rows: EventRow[] | null }]>`
+    WITH taken AS (
+      DELETE FROM event_outbox WHERE id = ANY(ARRAY(SELECT id FROM event_outbox ORDER BY id LIMIT ${PUBLISH_BATCH}))
+      RETURNING *
     ), placed AS (
-      UPDATE events SET position = ${head}::bigint + ((SELECT by_id FROM places) -> id::text)::int
-      WHERE id = ANY((SELECT ids FROM waiting)::bigint[])
+      INSERT INTO events (position, at, "playerId", type, data)
+      SELECT ${head}::bigint + row_number() OVER (ORDER BY id), at, player, type, data
+      FROM taken, unnest(recipients) AS player
+      RETURNING *
+    ), advanced AS (
+      UPDATE event_log SET head = head + (SELECT count(*) FROM placed)
     )
-    UPDATE event_log SET head = head + coalesce(cardinality(ids), 0) FROM waiting
-    RETURNING coalesce(cardinality(ids), 0) AS count`;
-  if (count > 0) await queue(ctx, { epoch, after: head, through: head + count });
-  return count;
+    SELECT (SELECT count(*)::int FROM taken), (SELECT json_agg(placed ORDER BY position) FROM placed) AS rows`;
+  const published = rows?.map((row) => ({ playerId: row.playerId, event: toLogged(epoch, row) }));
+  if (published) await queue(ctx, published);
+  return count === PUBLISH_BATCH;
 }
 
 /** Drops old events from the log's start, and notes for each player the last one that he can no longer read. */
 export async function forgetOldEvents(ctx: Context, stopping: AbortSignal): Promise<void> {
   for (let players = 1; players > 0 && !stopping.aborted; ) {
-    players = await ctx.db.$executeRaw`
+    players = await paced(
+      ctx,
+      () => ctx.db.$executeRaw`
       WITH dropped AS (
         DELETE FROM events
-        WHERE id = ANY(ARRAY(SELECT id FROM events WHERE position IS NOT NULL ORDER BY position LIMIT ${BATCH}))
+        WHERE position = ANY(ARRAY(SELECT position FROM events ORDER BY position LIMIT ${PRUNE_BATCH}))
           AND at < ${later(ctx.now, -EVENTS_KEPT_FOR)}
         RETURNING "playerId", position
       ), noted AS (
@@ -78,27 +95,15 @@ export async function forgetOldEvents(ctx: Context, stopping: AbortSignal): Prom
       )
       INSERT INTO event_horizons AS h ("playerId", position)
       SELECT "playerId", max(position) FROM dropped GROUP BY "playerId" ORDER BY "playerId"
-      ON CONFLICT ("playerId") DO UPDATE SET position = greatest(h.position, excluded.position)`;
+      ON CONFLICT ("playerId") DO UPDATE SET position = greatest(h.position, excluded.position)`,
+    );
   }
 }
 
 export async function eraseEvents(ctx: Context, playerId: number): Promise<void> {
+  // This waits for a batch that is being published, whose events and deliveries the next steps then see.
+  await ctx.db.$executeRaw`
+    UPDATE event_outbox SET recipients = array_remove(recipients, ${playerId}) WHERE ${playerId} = ANY(recipients)`;
   await ctx.db.event.deleteMany({ where: { playerId } });
   await ctx.db.eventHorizon.deleteMany({ where: { playerId } });
-}
-
-export interface NewEvent {
-  /** The ids of the players who are told. */
-  to: number[];
-  type: string;
-  data: object;
-}
-
-/** Call it in the transaction that causes the events. */
-export async function recordEvents(ctx: Context, events: NewEvent[]): Promise<void> {
-  if (events.length === 0) return;
-  await ctx.db.$executeRaw`
-    INSERT INTO events ("playerId", type, at, data)
-    SELECT unnest(e."to"), e.type, ${ctx.now}::timestamptz, e.data
-    FROM jsonb_to_recordset(${JSON.stringify(events)}::jsonb) AS e ("to" int[], type text, data jsonb)`;
 }

@@ -2,9 +2,10 @@ import { type Route, route } from "../platform/index.js";
 import type { Publish } from "./log.js";
 import { readPage, startReading } from "./read.js";
 import { EventHeaders, EventPage, EventQuery } from "./schemas.js";
+import type { ViewEvents } from "./stored.js";
 import { EVENT_STREAM, type Hub } from "./streams.js";
 
-export function eventRoutes(publish: Publish, hub: Hub): Route[] {
+export function eventRoutes(publish: Publish, view: ViewEvents, hub: Hub): Route[] {
   return [
     route({
       id: "listEvents",
@@ -27,7 +28,7 @@ export function eventRoutes(publish: Publish, hub: Hub): Route[] {
         const reader = await startReading(ctx, publish, caller.id, after);
         if (request.method !== "GET" || !request.headers.accept?.toLowerCase().includes(EVENT_STREAM)) {
           reply.header("cache-control", "no-store");
-          return readPage(ctx, reader, query.limit);
+          return readPage(ctx, view, reader, query.limit);
         }
         const stream = hub.open(reply, caller, reader.cursor);
         if (after === "now") stream?.markPlace();

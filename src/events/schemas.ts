@@ -1,58 +1,148 @@
 import { z } from "zod";
-import { Id, pageQuery, Time } from "../platform/index.js";
+import {
+  Color,
+  Duration,
+  GameResult,
+  GameStatus,
+  Id,
+  pageQuery,
+  Termination,
+  Time,
+  VariantId,
+} from "../platform/index.js";
+import { AuctionStatus, BidView, Cancellation, Challenge, MoveView, Ruling } from "./subjects.js";
 
-/** Every type of event, and what it means. docs/notifications.md has the data of each. */
-export const eventTypes = {
-  "challenge.created": "You sent or received a challenge.",
-  "challenge.accepted": "It was accepted.",
-  "challenge.declined": "It was declined.",
-  "challenge.cancelled": "It was withdrawn.",
-  "challenge.expired": "Nobody accepted it in time.",
-  "auction.started": "Either player may open the bidding.",
-  "auction.bid": "A bid was made.",
-  "auction.settled": "A bid was accepted, or not answered in time.",
-  "auction.expired": "It ended with no game: nobody bid in time, or a player withdrew or closed his account.",
-  "game.started": "A game began.",
-  "game.move": "A move was played, with any draw offer and message.",
-  "game.draw-offered": "A draw was offered without a move.",
-  "game.draw-declined": "The offer was declined.",
-  "game.message": "A message was sent without a move.",
-  "game.finished": "The game was finished or aborted.",
-  "match.mirrored": "Both games of a match are the same so far, and copying will soon be refused.",
-  "match.finished": "Both games of a match are over.",
-  "clock.warning": "Your time runs short, in a game or an auction.",
-  "clock.changed": "Leave or a gift of time changed a clock.",
-  "clock.outage": "The server was down, and that time was added to every deadline.",
-  "tournament.invited": "You are invited to a tournament.",
-  "tournament.started": "A tournament of yours began.",
-  "tournament.finished": "Its last game ended.",
-  "tournament.cancelled": "It was called off.",
-  "ruling.made": "An organiser or the operator made a ruling that concerns you.",
-} as const;
-export type EventType = keyof typeof eventTypes;
+const game = z.object({
+  gameId: Id,
+  matchId: Id.nullable(),
+  variant: VariantId,
+  white: z.string(),
+  black: z.string(),
+  status: GameStatus,
+  fen: z.string(),
+  ply: z.int(),
+  turn: Color,
+  drawOffer: Color.nullable(),
+  deadline: Time.nullable(),
+  clock: z
+    .object({ white: Duration, black: Duration })
+    .nullable()
+    .describe("Each player's time left then. Null in an event that release 0.1.0 stored."),
+  result: GameResult.nullable(),
+  termination: Termination.nullable(),
+});
+const GameData = game.meta({ id: "GameEventData", description: "How a game stands after an event." });
 
+const auction = z.object({
+  auctionId: Id,
+  variant: VariantId,
+  status: AuctionStatus,
+  players: z.array(z.string()),
+  fen: z.string(),
+  bid: BidView.nullable().describe("The standing or the accepted one."),
+  turn: z.string().nullable().describe("Who must answer. Null while either may open, and once it is over."),
+  deadline: Time.nullable(),
+  gameId: Id.nullable(),
+});
+const AuctionData = auction.meta({ id: "AuctionEventData", description: "How an auction stands after an event." });
+
+const challenge = z.object({ challengeId: Id, challenge: Challenge });
+const tournament = z.object({ tournamentId: Id, name: z.string() });
+const clockChange = {
+  reason: z.enum(["leave", "opponent", "director"]),
+  added: Duration.optional().describe("With a gift of time."),
+};
+
+const EventId = z.string().describe("Also a cursor: send it as `after` or `Last-Event-ID` for the events that follow.");
+
+/** `game.draw-offered` is named GameDrawOfferedEvent. */
+function event<const Type extends string, Data extends z.ZodType>(
+  type: Type,
+  description: string,
+  data: Data,
+): z.ZodObject<{ id: typeof EventId; type: z.ZodLiteral<Type>; at: typeof Time; data: Data }> {
+  const name = type.replace(/(?:^|[.-])(\w)/g, (_, letter: string) => letter.toUpperCase());
+  return z.object({ id: EventId, type: z.literal(type), at: Time, data }).meta({ id: `${name}Event`, description });
+}
+
+/** Every type of event. */
 export const Event = z
-  .object({
-    id: z.string().describe("Also a cursor: send it as `after` or `Last-Event-ID` for the events that follow."),
-    type: z.string().describe("Expect new ones."),
-    at: Time,
-    data: z
-      .looseObject({
-        gameId: Id.nullish(),
-        matchId: Id.nullish(),
-        auctionId: Id.nullish(),
-        challengeId: Id.nullish(),
-        tournamentId: Id.nullish(),
-      })
-      .describe("What it is about, and how that stands after the event."),
-  })
-  .meta({
-    id: "Event",
-    description: Object.entries(eventTypes)
-      .map(([type, meaning]) => `- \`${type}\`: ${meaning}`)
-      .join("\n"),
-  });
+  .discriminatedUnion("type", [
+    event("challenge.created", "You sent or received a challenge.", challenge),
+    event("challenge.accepted", "The challenge was accepted.", challenge),
+    event("challenge.declined", "The challenge was declined.", challenge),
+    event("challenge.cancelled", "The challenge was withdrawn.", challenge),
+    event("challenge.expired", "Nobody accepted the challenge in time.", challenge),
+    event("auction.started", "Either player may open the bidding.", AuctionData),
+    event("auction.bid", "A bid was made.", AuctionData),
+    event("auction.settled", "A bid was accepted, or not answered in time.", AuctionData),
+    event("auction.expired", "There is no game: nobody bid in time, or a player withdrew or left.", AuctionData),
+    event("game.started", "A game began.", GameData),
+    event(
+      "game.move",
+      "A move was played, with any draw offer and message.",
+      game.extend({ move: MoveView, message: z.string().nullable() }),
+    ),
+    event("game.draw-offered", "A draw was offered without a move.", GameData),
+    event("game.draw-declined", "The offer of a draw was declined.", GameData),
+    event("game.message", "A message was sent without a move.", game.extend({ from: z.string(), message: z.string() })),
+    event("game.finished", "The game was finished or aborted.", GameData),
+    event(
+      "match.mirrored",
+      "Both games of a match are the same so far, and copying will soon be refused.",
+      game.extend({ barredAfterPly: z.int() }),
+    ),
+    event(
+      "match.finished",
+      "Both games of a match are over.",
+      z.object({
+        matchId: Id,
+        variant: VariantId,
+        status: GameStatus,
+        players: z.array(z.string()),
+        gameIds: z.array(Id),
+        score: z.array(z.number()),
+        winner: z.string().nullable(),
+      }),
+    ),
+    event("clock.warning", "Your time runs short, in a game or an auction.", z.union([GameData, AuctionData])),
+    event(
+      "clock.changed",
+      "Leave or a gift of time changed a clock, in a game or an auction.",
+      z.union([game.extend({ ...clockChange, color: Color }), auction.extend(clockChange)]),
+    ),
+    event(
+      "clock.outage",
+      "The server was down, and that time was added to every deadline.",
+      z.object({ startsAt: Time, endsAt: Time, added: Duration }),
+    ),
+    event(
+      "server.restored",
+      "A backup was restored. Moves and bids made after `backupAt` may be gone: read your games again.",
+      z.object({ backupAt: Time }),
+    ),
+    event("tournament.invited", "You are invited to a tournament.", tournament),
+    event("tournament.started", "A tournament of yours began.", tournament),
+    event(
+      "tournament.finished",
+      "The tournament's last game ended. An organiser who did not play has no `rank` or `points`.",
+      tournament.extend({ rank: z.int().nullable(), points: z.number().nullable() }),
+    ),
+    event("tournament.cancelled", "The tournament was called off.", tournament.extend({ cancellation: Cancellation })),
+    event(
+      "ruling.made",
+      "An organiser or the operator made a ruling that concerns you.",
+      z.object({ ruling: Ruling, gameId: Id.optional(), auctionId: Id.optional(), tournamentId: Id.optional() }),
+    ),
+  ])
+  .meta({ id: "Event", description: "Branch on `type`, and expect new types." });
 export type Event = z.infer<typeof Event>;
+
+export type EventType = Event["type"];
+export const eventTypes: EventType[] = Event.options.map(({ shape }) => shape.type.value);
+
+/** An event's type and data, without its place and time. */
+export type EventBody = { [Type in EventType]: Pick<Extract<Event, { type: Type }>, "type" | "data"> }[EventType];
 
 export const EventPage = z.object({
   items: z.array(Event).describe("Oldest first."),

@@ -1,8 +1,10 @@
 import type { ServerResponse } from "node:http";
 import type { FastifyReply } from "fastify";
 import { type Caller, type Context, Refusal, type Runtime, SECOND, unavailable } from "../platform/index.js";
-import { type Cursor, headOfLog, makeCursor, type Reader, type Reading, readLog } from "./read.js";
+import { type Cursor, makeCursor } from "./log.js";
+import { headOfLog, playersTold, type Reader, type Reading, readLog } from "./read.js";
 import type { Event } from "./schemas.js";
+import type { ViewEvents } from "./stored.js";
 
 /** Both are counted by each server on its own. */
 export const MAX_STREAMS = 5000;
@@ -10,6 +12,9 @@ export const MAX_STREAMS_A_PLAYER = 20;
 
 const STREAMS_A_READ = 50;
 const EVENTS_A_READ = 50;
+
+/** Those of the tokens that no longer hold. */
+export type FindRevoked = (ctx: Context, tokenIds: string[]) => Promise<Set<string>>;
 
 /** This server's open streams. It asks the log once for all of them, and reads only for those that have news. */
 export class Hub {
@@ -19,7 +24,11 @@ export class Hub {
   private feeding: Promise<void> | undefined;
   private closed = false;
 
-  constructor(private readonly runtime: Runtime) {}
+  constructor(
+    private readonly runtime: Runtime,
+    private readonly view: ViewEvents,
+    private readonly findRevoked: FindRevoked,
+  ) {}
 
   get size(): number {
     return this.streams.size;
@@ -53,11 +62,10 @@ export class Hub {
 
   async endRevoked(ctx: Context, streams: Stream[] = [...this.streams]): Promise<void> {
     if (streams.length === 0) return;
-    const gone = await ctx.db.$queryRaw<{ id: string }[]>`
-      SELECT id FROM unnest(${streams.map(({ tokenId }) => tokenId)}::text[]) AS used (id)
-      WHERE NOT EXISTS (
-        SELECT FROM tokens t WHERE t.id = used.id AND (t."expiresAt" IS NULL OR t."expiresAt" > ${ctx.now}))`;
-    const revoked = new Set(gone.map(({ id }) => id));
+    const revoked = await this.findRevoked(
+      ctx,
+      streams.map(({ tokenId }) => tokenId),
+    );
     for (const stream of streams) if (revoked.has(stream.tokenId)) this.end(stream);
   }
 
@@ -99,7 +107,7 @@ export class Hub {
     // Cleared before the read, so that news which comes during it is not overlooked.
     for (const stream of streams) stream.behind = false;
     try {
-      const readings = await readLog(ctx, streams, EVENTS_A_READ);
+      const readings = await readLog(ctx, this.view, streams, EVENTS_A_READ);
       // Asked after the read, so that nothing which happened after a revocation is sent.
       await this.endRevoked(ctx, streams);
       for (const [index, reading] of readings.entries()) this.pass(streams[index] as Stream, reading);
@@ -127,14 +135,6 @@ export class Hub {
     const detail = `You have ${MAX_STREAMS_A_PLAYER} streams open. Close some: one carries all your events.`;
     throw new Refusal("rate-limited", detail, { retryAfter: 30 });
   }
-}
-
-async function playersTold(ctx: Context, after: Cursor, through: Cursor): Promise<Set<number>> {
-  if (after.position === through.position) return new Set();
-  const [{ ids }] = await ctx.db.$queryRaw<[{ ids: number[] | null }]>`
-    SELECT array_agg(DISTINCT "playerId") AS ids FROM events
-    WHERE position > ${after.position}::bigint AND position <= ${through.position}::bigint`;
-  return new Set(ids);
 }
 
 export const EVENT_STREAM = "text/event-stream";

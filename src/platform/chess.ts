@@ -1,6 +1,7 @@
 // The words of chess, as every part of the API writes them.
 import { z } from "zod";
 import { variantIds } from "../rules/index.js";
+import { Duration } from "./schemas.js";
 
 export const VariantId = z.enum(variantIds).meta({ id: "VariantId" });
 export const Color = z.enum(["white", "black"]).meta({ id: "Color" });
@@ -36,3 +37,26 @@ export const MoveInput = z
 export const WrittenMove = z
   .object({ uci: z.string(), san: z.string(), iccf: z.string().nullable().describe("Null where there is none.") })
   .meta({ id: "WrittenMove" });
+
+export const GameStatus = z.enum(["active", "finished", "aborted"]).meta({ id: "GameStatus" });
+export const Visibility = z.enum(["public", "private"]).meta({ id: "Visibility" });
+export type Visibility = z.infer<typeof Visibility>;
+
+export const TimeControl = z
+  .union([z.object({ perMove: Duration }), z.object({ bank: Duration, add: Duration.optional(), every: z.int() })])
+  .meta({ id: "TimeControl" });
+export type TimeControl = z.infer<typeof TimeControl>;
+
+const Square = z.string().nullable();
+
+export const LegalMove = WrittenMove.extend({
+  kind: z.enum(["move", "castling", "en-passant", "transposition", "transmission", "chakra", "waiver"]),
+  from: Square.describe("Null for the waiver. The king's square in castling, and the lower file's in a transposition."),
+  to: Square.describe("Null for the waiver. The entry, in a transmission."),
+  exit: Square.describe("Where a transmitted piece comes out."),
+  promotion: z.string().nullable().describe("The new piece's letter, in upper case."),
+  face: z.enum(["K", "N"]).nullable().describe("The face that a chakra is flipped to."),
+  captures: z.boolean(),
+  check: z.boolean().describe("Whether it gives check."),
+}).meta({ id: "LegalMove" });
+export type LegalMove = z.infer<typeof LegalMove>;

@@ -22,6 +22,14 @@ export interface Context {
   reactions: Reactions;
   /** Awaited before time is judged, outside any transaction: it gives back an outage, or refuses if time is in doubt. */
   keepTime(ctx: Context): Promise<void>;
+  /** Absent in a job, and where rates are not limited. */
+  budget?: Budget;
+}
+
+/** The caller's share of the server's time for costly work. A request that has begun is never cut short. */
+export interface Budget {
+  refuseIfSpent(): Promise<void>;
+  spend(ms: number): Promise<void>;
 }
 
 /** A played game that has just been finished or aborted. */

@@ -1,5 +1,18 @@
 export { type AttemptLimit, countAttempt, forgiveAttempt } from "./attempts.js";
-export { Color, Fen, GameResult, MoveInput, Setup, Termination, VariantId, WrittenMove } from "./chess.js";
+export {
+  Color,
+  Fen,
+  GameResult,
+  GameStatus,
+  LegalMove,
+  MoveInput,
+  Setup,
+  Termination,
+  TimeControl,
+  VariantId,
+  Visibility,
+  WrittenMove,
+} from "./chess.js";
 export { type Context, commitThenRefuse, type EndedGame, type Reactions, transaction } from "./context.js";
 export { anyOf, batched } from "./database/batched.js";
 export { syncFolder } from "./database/disk.js";
@@ -42,9 +55,10 @@ export { type Database, type DatabaseOptions, openDatabase } from "./database/op
 export { inTransaction, tableExists } from "./database/pool.js";
 export { APPLICATION_NAME, withPostgresSession } from "./database/postgres.js";
 export { createHealth, createHousekeeping } from "./health.js";
-export { type Credit, createHeartbeat } from "./heartbeat.js";
+export { type Credit, createHeartbeat, type Outage } from "./heartbeat.js";
 export { refuseCrossSite, SESSION_COOKIE } from "./http/access.js";
 export { serveDocs } from "./http/docs.js";
+export { eraseIdempotencyRecords } from "./http/idempotency.js";
 export { mountRoutes } from "./http/mount.js";
 export { servePages } from "./http/pages.js";
 export { unavailable } from "./http/problem.js";
@@ -55,9 +69,21 @@ export { digest, newId, newSecret } from "./ids.js";
 export { type Job, repeat, sweep } from "./jobs.js";
 export { createLogger } from "./log.js";
 export { createMetrics } from "./metrics.js";
-export { inBatches, type Page, PageQuery, pageArgs, pageFrom, pageQuery, pageSchema, toPage } from "./paging.js";
+export { mapInSlices, noteMove, paced } from "./pacing.js";
+export {
+  everyPage,
+  inBatches,
+  lookUpBy,
+  type Page,
+  PageQuery,
+  pageArgs,
+  pageFrom,
+  pageQuery,
+  pageSchema,
+  toPage,
+} from "./paging.js";
 export { invalidField, notFound, orRefuse, type ProblemCode, Refusal } from "./refusal.js";
-export type { Feature, Runtime } from "./runtime.js";
+export type { Feature, PersonalData, Runtime } from "./runtime.js";
 export { Duration, durationInput, Flag, Id, IdParams, iso, line, Time, TimeInput, text } from "./schemas.js";
 export { databaseOptions, readSettings, type Settings } from "./settings.js";
 export { asStartupError, errorMessage, StartupError } from "./startup-error.js";

@@ -1,4 +1,6 @@
 import { z } from "zod";
+import type { Context } from "./context.js";
+import { paced } from "./pacing.js";
 
 const MAX_SEQ = 2 ** 31 - 1;
 
@@ -63,4 +65,24 @@ export async function* inBatches<Row extends { seq: number }>(
   read: (afterSeq: number) => Promise<Row[]>,
 ): AsyncGenerator<Row[]> {
   for (let rows = await read(0); rows.length > 0; rows = await read((rows.at(-1) as Row).seq)) yield rows;
+}
+
+/** Every item of a paged list. */
+export async function* everyPage<T>(ctx: Context, read: (page: PageQuery) => Promise<Page<T>>): AsyncIterable<T> {
+  let cursor: string | undefined;
+  do {
+    const { items, next } = await paced(ctx, () => read(PageQuery.parse({ limit: 100, cursor })));
+    yield* items;
+    cursor = next ?? undefined;
+  } while (cursor);
+}
+
+/** Looks up rows that must exist, by a key. */
+export function lookUpBy<Row, Key extends keyof Row>(rows: Row[], key: Key): (value: Row[Key]) => Row {
+  const byKey = new Map(rows.map((row) => [row[key], row]));
+  return (value) => {
+    const row = byKey.get(value);
+    if (!row) throw new Error(`No row has the ${String(key)} ${value}`);
+    return row;
+  };
 }

@@ -1,15 +1,14 @@
 import { z } from "zod";
-import { type Context, Prisma, type Route, route } from "../platform/index.js";
+import { Challenge } from "../events/index.js";
+import { type Context, type Route, route } from "../platform/index.js";
 import { awaited } from "./auctions/model.js";
 import { AuctionView } from "./auctions/schemas.js";
-import { findAuctions } from "./auctions/store.js";
+import { findBiddingAuctions } from "./auctions/store.js";
 import { viewAuction } from "./auctions/view.js";
-import { Challenge } from "./challenges/schemas.js";
-import { include, viewChallenge } from "./challenges/store.js";
+import { findReceivedChallenges } from "./challenges/store.js";
+import { findWaitingGames } from "./games/load.js";
 import { GameView } from "./games/schemas.js";
-import { activeGamesOf, selectGames } from "./games/store.js";
 import { viewGame } from "./games/view.js";
-import { pairWith } from "./pairs.js";
 
 /** Of each kind. The most urgent are kept. */
 export const MAX_INBOX_ITEMS = 500;
@@ -23,29 +22,14 @@ export const Inbox = z
   .meta({ id: "Inbox" });
 
 export async function readInbox(ctx: Context, playerId: number): Promise<z.infer<typeof Inbox>> {
-  const color = Prisma.sql`CASE g."whiteId" WHEN ${playerId} THEN 'white' ELSE 'black' END`;
-  const games = await selectGames(
-    ctx,
-    Prisma.sql`WHERE ${activeGamesOf(playerId)} AND (s.turn = ${color} OR s."drawOffer" <> ${color})
-      ORDER BY s.turn <> ${color}, s.deadline, g.seq LIMIT ${MAX_INBOX_ITEMS}`,
-  );
-  const auctions = await findAuctions(ctx, {
-    where: { status: "bidding", ...pairWith(playerId) },
-    orderBy: { deadline: "asc" },
-    take: MAX_INBOX_ITEMS,
-  });
-  const challenges = await ctx.db.challenge.findMany({
-    where: { opponentId: playerId, status: "open", challenger: { blockedBy: { none: { blockerId: playerId } } } },
-    orderBy: { expiresAt: "asc" },
-    take: MAX_INBOX_ITEMS,
-    include,
-  });
+  const games = await findWaitingGames(ctx, playerId, MAX_INBOX_ITEMS);
+  const auctions = await findBiddingAuctions(ctx, playerId, MAX_INBOX_ITEMS);
   return {
     games: games.map((game) => viewGame(game, ctx.now)),
     auctions: auctions
       .filter((auction) => awaited(auction).some(({ id }) => id === playerId))
       .map((auction) => viewAuction(auction, ctx.now)),
-    challenges: challenges.map((challenge) => viewChallenge(challenge, playerId)),
+    challenges: await findReceivedChallenges(ctx, playerId, MAX_INBOX_ITEMS),
   };
 }
 

@@ -8,43 +8,33 @@ import { gameRoutes, postalRoutes } from "./games/routes.js";
 import { gameSweeps, sweepLagSeconds } from "./games/timekeeping.js";
 import { inboxRoutes } from "./inbox.js";
 import { matchRoutes } from "./matches/routes.js";
+import { playData } from "./personal-data.js";
 import { positionRoutes } from "./positions/routes.js";
 import { ratingRoutes } from "./ratings/routes.js";
 
-export { type Auction, auctionClosed, awaited, stoppingLeave } from "./auctions/model.js";
-export { AuctionView, BidView } from "./auctions/schemas.js";
-export { expireAuction, listAuctions, startAuctions, timeOutAuction, visibleAuction } from "./auctions/service.js";
-export { findAuctions, lockAuctions, saveAuction } from "./auctions/store.js";
-export { retimeAuctions } from "./auctions/timekeeping.js";
-export { auctionEvent } from "./auctions/view.js";
-export { Challenge } from "./challenges/schemas.js";
-export { cancelChallenges, listChallenges } from "./challenges/service.js";
+export { type Auction, auctionClosed, awaited } from "./auctions/model.js";
+export { AuctionView } from "./auctions/schemas.js";
+export { expireAuction, timeOutAuction, visibleAuction } from "./auctions/service.js";
+export { findAuctions, listAuctionIds, lockBiddingAuctions, lockToSettle } from "./auctions/store.js";
+export { addBiddingTime, retimeAuctions } from "./auctions/timekeeping.js";
+export { viewAuctionEvents } from "./auctions/view.js";
+export { cancelChallenges } from "./challenges/service.js";
+export { findReceivedChallenges, viewChallengeEvents } from "./challenges/store.js";
+export { viewGameEvents } from "./games/events.js";
+export { findGame, findGames, loadGames, loadGamesAfter, lockActiveGames, visibleGame } from "./games/load.js";
 export { writeLines } from "./games/model/conditionals.js";
-export { type Command, decide } from "./games/model/decide.js";
+export type { Command } from "./games/model/decide.js";
 export { COLORS, type Game, playerColor } from "./games/model/game.js";
-export { replay } from "./games/replay.js";
-export {
-  Conditionals,
-  DEFAULT_TIME_CONTROL,
-  ExtraTime,
-  GameDetail,
-  GameStatus,
-  GameView,
-  Message,
-  MoveView,
-  Ply,
-  TimeControl,
-  TimeControlInput,
-} from "./games/schemas.js";
-export { runCommand, runIfActive } from "./games/service.js";
-export { readStartingFen, startGames } from "./games/start.js";
-export { activeGamesOf, findGame, loadGames, lockGames, saveLocked, selectGames, visibleGame } from "./games/store.js";
+export { replayPly } from "./games/replay.js";
+export { Conditionals, ExtraTime, GameDetail, GameView, Message, Ply, TimeControlInput } from "./games/schemas.js";
+export { forfeitGames, runCommand } from "./games/service.js";
 export { retimeGames } from "./games/timekeeping.js";
 export { viewGame } from "./games/view.js";
+export { MAX_INBOX_ITEMS } from "./inbox.js";
 export { Match } from "./matches/schemas.js";
-export { getMatch, listMatches, scoreMatches, startMatches } from "./matches/service.js";
+export { getMatch, scoreMatches, viewMatchEvents } from "./matches/service.js";
 export { creditOutage } from "./outages.js";
-export { pairWith } from "./pairs.js";
+export { type KindChoice, type Pairing, readTerms, startPairings } from "./pairing.js";
 export {
   extendHistory,
   type History,
@@ -61,13 +51,11 @@ export {
   readSetup,
   storedMove,
   storedPosition,
-  winFor,
 } from "./positions/reading.js";
 export { startingPosition } from "./positions/routes.js";
 export { auditRatings } from "./ratings/audit.js";
 export { currentRatings, lockResults, rateGames } from "./ratings/ledger.js";
 export { RatingChangeView, RatingView } from "./ratings/schemas.js";
-export { listRatingHistory, listRatings } from "./ratings/service.js";
 
 export function createPlay(runtime: Runtime): Feature {
   runtime.metrics.gauge("couplet_sweep_lag_seconds", "How long the most overdue game has waited to be ended.", () =>
@@ -85,5 +73,6 @@ export function createPlay(runtime: Runtime): Feature {
       ...ratingRoutes,
     ],
     jobs: [challengeSweep, ...gameSweeps, auctionSweep],
+    personalData: playData,
   };
 }

@@ -1,4 +1,5 @@
-import { between, type Context, type Interval, makeDuration } from "../platform/index.js";
+import { recordEvents, type StoredEvent } from "../events/index.js";
+import { between, type Context, makeDuration, type Outage } from "../platform/index.js";
 import { creditAuctions } from "./auctions/timekeeping.js";
 import { creditChallenges } from "./challenges/service.js";
 import { creditGames } from "./games/timekeeping.js";
@@ -6,7 +7,7 @@ import { creditGames } from "./games/timekeeping.js";
 export const CREDIT_BATCH = 10_000;
 
 /** Adds an outage to the deadlines of the next batch of challenges, auctions and games, and at last tells the players. */
-export async function creditOutage(ctx: Context, outage: Interval, after: number): Promise<number | null> {
+export async function creditOutage(ctx: Context, outage: Outage, after: number): Promise<number | null> {
   const credit = { ...outage, after, through: after + CREDIT_BATCH };
   await creditChallenges(ctx, credit);
   await creditAuctions(ctx, credit);
@@ -20,13 +21,17 @@ export async function creditOutage(ctx: Context, outage: Interval, after: number
 }
 
 /** One event for each player who has anything running, however many games that is. */
-async function announceOutage(ctx: Context, { startsAt, endsAt }: Interval): Promise<void> {
-  const data = { startsAt, endsAt, added: makeDuration(between(startsAt, endsAt)) };
-  await ctx.db.$executeRaw`
-    INSERT INTO events ("playerId", type, at, data)
-    SELECT id, 'clock.outage', ${ctx.now}::timestamptz, ${JSON.stringify(data)}::jsonb FROM (
-      SELECT unnest(ARRAY[g."whiteId", g."blackId"]) AS id
-      FROM game_states s JOIN games g ON g.seq = s."gameSeq" WHERE s.deadline IS NOT NULL
-      UNION SELECT unnest(ARRAY["firstId", "secondId"]) FROM auctions WHERE deadline IS NOT NULL
-    ) AS players`;
+async function announceOutage(ctx: Context, outage: Outage): Promise<void> {
+  const players = await ctx.db.$queryRaw<{ id: number }[]>`
+    SELECT unnest(ARRAY[g."whiteId", g."blackId"]) AS id
+    FROM game_states s JOIN games g ON g.seq = s."gameSeq" WHERE s.deadline IS NOT NULL
+    UNION SELECT unnest(ARRAY["firstId", "secondId"]) FROM auctions WHERE deadline IS NOT NULL`;
+  const [startsAt, endsAt] = [outage.startsAt.toISOString(), outage.endsAt.toISOString()];
+  const added = makeDuration(between(outage.startsAt, outage.endsAt));
+  const news: StoredEvent[] = [{ type: "clock.outage", data: { startsAt, endsAt, added } }];
+  if (outage.restored) news.push({ type: "server.restored", data: { backupAt: startsAt } });
+  await recordEvents(
+    ctx,
+    players.flatMap(({ id }) => news.map((event) => ({ ...event, to: [id] }))),
+  );
 }

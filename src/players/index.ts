@@ -1,11 +1,17 @@
-export { confirmPassword, replacePassword, viewMe } from "./accounts.js";
+// Accounts: signing in, tokens, leave and blocks.
+import type { Feature } from "../platform/index.js";
+import { playerData } from "./closing.js";
+import { playerRoutes } from "./routes.js";
+
+export { confirmPassword, replacePassword } from "./accounts.js";
 export { actAs } from "./acting.js";
-export { listBlocks, refuseIfBlocked } from "./blocks.js";
-export { returnFromLeave, viewLeave } from "./leave.js";
+export { refuseIfBlocked } from "./blocks.js";
+export { findDueClosures, noteErased, shutAccount } from "./closing.js";
+export { returnFromLeave } from "./leave.js";
 export { hashPassword } from "./passwords.js";
-export { playerRoutes } from "./routes.js";
 export { BlockedPlayer, Email, Leave, Me, Name, NameParams, NewPassword, Password, Token } from "./schemas.js";
 export {
+  findMailReaders,
   findPlayer,
   holdPlayers,
   holdSeats,
@@ -16,4 +22,6 @@ export {
   selectSeat,
 } from "./store.js";
 export { backAt, creditTimer, extendTimer, MOST_TIME, retime, startTimer, type Timer, timeLeft } from "./timer.js";
-export { findCaller, listTokens } from "./tokens.js";
+export { findCaller, findRevoked } from "./tokens.js";
+
+export const players: Feature = { routes: playerRoutes, personalData: playerData };

@@ -1,4 +1,4 @@
-import { type Context, digest, type Interval, type PlayerRow as Player, Refusal } from "../platform/index.js";
+import { anyOf, type Context, digest, type Interval, type PlayerRow as Player, Refusal } from "../platform/index.js";
 
 /** A player as a game or an auction needs him. */
 export interface Seat {
@@ -51,4 +51,14 @@ export async function holdSeats(ctx: Context, ids: number[]): Promise<(id: numbe
 
 export function selectSeat(ctx: Context): { id: true; name: true; leaves: { where: { endsAt: { gt: Date } } } } {
   return { id: true, name: true, leaves: { where: { endsAt: { gt: ctx.now } } } };
+}
+
+/** Those of the players who have a confirmed address. */
+export async function findMailReaders(
+  ctx: Context,
+  ids: number[],
+): Promise<Map<number, Pick<Player, "name" | "mutedMail">>> {
+  const rows = await ctx.db.$queryRaw<Pick<Player, "id" | "name" | "mutedMail">[]>`
+    SELECT id, name, "mutedMail" FROM players WHERE id = ${anyOf(ids, "int")} AND "emailConfirmedAt" IS NOT NULL`;
+  return new Map(rows.map((row) => [row.id, row]));
 }

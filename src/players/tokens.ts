@@ -136,3 +136,12 @@ export async function revokeToken(ctx: Context, playerId: number, id: string): P
   const { count } = await ctx.db.token.deleteMany({ where: { id, playerId } });
   if (count === 0) throw notFound("token");
 }
+
+export async function findRevoked(ctx: Context, tokenIds: string[]): Promise<Set<string>> {
+  // Raw, since a model would write another statement for each length of the list.
+  const gone = await ctx.db.$queryRaw<{ id: string }[]>`
+    SELECT id FROM unnest(${tokenIds}::text[]) AS used (id)
+    WHERE NOT EXISTS (
+      SELECT FROM tokens t WHERE t.id = used.id AND (t."expiresAt" IS NULL OR t."expiresAt" > ${ctx.now}))`;
+  return new Set(gone.map(({ id }) => id));
+}

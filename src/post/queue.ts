@@ -67,3 +67,15 @@ export async function forgetOldDeliveries(ctx: Context, stopping: AbortSignal): 
         SELECT seq FROM deliveries WHERE "createdAt" < ${later(ctx.now, -DELIVERIES_KEPT_FOR)} LIMIT ${BATCH}))`;
   }
 }
+
+/** A mail has no `webhookId`. One statement, whatever their number. */
+export async function enqueue(
+  ctx: Context,
+  deliveries: { playerId: number; webhookId?: string; payload: object }[],
+): Promise<void> {
+  if (deliveries.length === 0) return;
+  await ctx.db.$executeRaw`
+    INSERT INTO deliveries (id, "playerId", "webhookId", payload, "dueAt", "createdAt")
+    SELECT replace(gen_random_uuid()::text, '-', ''), d.*, ${ctx.now}::timestamptz, ${ctx.now}::timestamptz
+    FROM jsonb_to_recordset(${JSON.stringify(deliveries)}::jsonb) AS d ("playerId" int, "webhookId" text, payload jsonb)`;
+}

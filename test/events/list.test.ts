@@ -5,6 +5,7 @@ import { eventTypes } from "../../src/events/schemas.js";
 import { transaction } from "../../src/platform/context.js";
 import { FOOLS_MATE, play, startGame } from "../support/play.js";
 import { answer, type Client, refusal, type TestServer, useServer } from "../support/server.js";
+import { marked } from "./support.js";
 
 const server = useServer();
 
@@ -12,7 +13,7 @@ const read = (player: Client, query: object = {}) => answer(player.get("/v1/me/e
 const tell = (player: Client, count = 1) =>
   recordEvents(
     server.app.runtime.context(),
-    Array.from({ length: count }, (_, n) => ({ to: [player.id], type: "test", data: { n } })),
+    Array.from({ length: count }, (_, n) => marked(player.id, n)),
   );
 
 describe("the event log", () => {
@@ -35,7 +36,7 @@ describe("the event log", () => {
     const seen = [];
     let page = await read(ann, { limit: 200 });
     for (; page.items.length > 0; page = await read(ann, { limit: 200, after: page.next })) seen.push(...page.items);
-    expect(seen.map(({ data }) => data.n)).toEqual([...Array(2100).keys()]);
+    expect(seen.map(({ data }) => Number(data.added))).toEqual([...Array(2100).keys()]);
     expect((await read(ann, { after: seen[2097].id })).items).toEqual(seen.slice(2098));
     await tell(ann);
     expect((await read(ann, { after: page.next })).items).toHaveLength(1);
@@ -53,11 +54,12 @@ describe("the event log", () => {
   it("does not skip an event whose id is older than the cursor", async () => {
     const ann = await server.player();
     // A slow transaction takes its id first and commits last.
-    const [{ id }] = await server.db.$queryRaw<[{ id: bigint }]>`SELECT nextval('events_id_seq') AS id`;
+    const [{ id }] = await server.db.$queryRaw<[{ id: bigint }]>`SELECT nextval('event_outbox_id_seq') AS id`;
     await tell(ann);
     const { next } = await read(ann);
-    await server.db.event.create({ data: { id, playerId: ann.id, type: "late", at: server.now, data: {} } });
-    expect((await read(ann, { after: next })).items).toMatchObject([{ type: "late" }]);
+    const { to: recipients, type, data } = marked(ann.id, "late");
+    await server.db.outboxEvent.create({ data: { id, recipients, type, at: server.now, data: data as object } });
+    expect((await read(ann, { after: next })).items).toMatchObject([{ data: { added: "late" } }]);
   });
 
   it("gives a reader each event once while two servers write and publish", async () => {
@@ -65,7 +67,7 @@ describe("the event log", () => {
     const second = await server.another();
     const write = (host: TestServer, n: number) =>
       transaction(host.app.runtime.context(), async (ctx) => {
-        await recordEvents(ctx, [{ to: [ann.id], type: "test", data: { n } }]);
+        await recordEvents(ctx, [marked(ann.id, n)]);
         // On PostgreSQL these extra round trips make the commits overtake each other.
         for (let trips = n % 5; trips > 0; trips--) await ctx.db.$executeRaw`SELECT`;
       }).then(() => host.runJobs("events"));
@@ -77,7 +79,7 @@ describe("the event log", () => {
     for (let after: string | undefined, last = false; !last; ) {
       last = !writing;
       const page = await read(ann, { after, limit: 200 });
-      seen.push(...page.items.map(({ data }) => data.n));
+      seen.push(...page.items.map(({ data }) => Number(data.added)));
       after = page.next;
     }
     await written;
@@ -86,7 +88,7 @@ describe("the event log", () => {
 
   it("has every type in the manual", () => {
     const manual = readFileSync(new URL("../../docs/notifications.md", import.meta.url), "utf8");
-    expect(Object.keys(eventTypes).filter((type) => !manual.includes(`\`${type}\``))).toEqual([]);
+    expect(eventTypes.filter((type) => !manual.includes(`\`${type}\``))).toEqual([]);
   });
 
   it("expires only a cursor that has missed something", async () => {

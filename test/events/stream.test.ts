@@ -4,6 +4,7 @@ import { MAX_STREAMS_A_PLAYER } from "../../src/events/streams.js";
 import { play, startGame } from "../support/play.js";
 import { answer, type Client, PASSWORD, type TestServer, useServer } from "../support/server.js";
 import { listen } from "../support/stream.js";
+import { marked } from "./support.js";
 
 const server = useServer();
 
@@ -11,7 +12,7 @@ const FROM_NOW = { query: "?after=now" };
 const passOn = (...servers: TestServer[]) => Promise.all(servers.map((each) => each.runJobs("events", "streams")));
 
 async function tell(player: Client, count = 1, text = "") {
-  const events = Array.from({ length: count }, (_, n) => ({ to: [player.id], type: "test", data: { n, text } }));
+  const events = Array.from({ length: count }, (_, n) => marked(player.id, n + text));
   await recordEvents(server.app.runtime.context(), events);
 }
 
@@ -113,10 +114,10 @@ describe("the event stream", () => {
     const other = await listen(server, ann.token);
     await tell(ann);
     await passOn(server);
-    await other.hears("test");
+    await other.hears("clock.outage");
     stalled.response.resume();
-    await expect.poll(() => stalled.text.includes('"n":149')).toBe(true);
-    expect(stalled.events.map(({ data }) => data.n)).toEqual([...Array(150).keys()]);
+    await expect.poll(() => stalled.text.includes('"added":"149')).toBe(true);
+    expect(stalled.events.map(({ data }) => Number.parseInt(data.added, 10))).toEqual([...Array(150).keys()]);
   });
 
   it("drops a reader who has stopped", async () => {

@@ -1,9 +1,11 @@
 import { afterEach, describe, expect, it, onTestFinished } from "vitest";
+import { extendGame } from "../../src/club/directing/play.js";
 import { recordEvents } from "../../src/events/log.js";
 import { transaction } from "../../src/platform/context.js";
 import { startGames } from "../../src/play/games/start.js";
 import { MAILS_TO_A_PLAYER } from "../../src/post/mail/deliver.js";
 import { RETRY_PAUSES } from "../../src/post/queue.js";
+import { marked } from "../events/support.js";
 import { FOOLS_MATE, play, startAuction, startGame, startMatch } from "../support/play.js";
 import { deliverAll, startDeliveries } from "../support/receiver.js";
 import { answer, type Client, type TestServer, useServer } from "../support/server.js";
@@ -133,16 +135,20 @@ describe("mail", () => {
       whiteId: ben.id,
       blackId: ann.id,
     }));
+    const cup = await answer(
+      ann.post("/v1/tournaments", { name: "Spring <Cup>", variant: "standard", format: "games" }),
+      201,
+    );
     await transaction(server.app.runtime.context(), async (ctx) => {
       await startGames(ctx, games);
       await recordEvents(ctx, [
-        { to: Array(1000).fill(ann.id), type: "test", data: {} },
-        { to: [ben.id], type: "tournament.started", data: { tournamentId: "t1", name: "Spring <Cup>" } },
+        ...Array(1000).fill(marked(ann.id, "PT1S")),
+        { to: [ben.id], type: "tournament.started", data: { tournamentId: cup.id } },
       ]);
     });
     const mails = await mailTo(ben);
     expect(mails).toMatchObject([{ subject: "Play has begun in Spring <Cup> (and 58 more)" }]);
-    expect(mails[0].text).toContain(`${SITE}/tournaments/t1`);
+    expect(mails[0].text).toContain(`${SITE}/tournaments/${cup.id}`);
     expect(mails[0].html).toContain("And 29 more");
     expect(mails[0].html).not.toContain("<Cup>");
   });
@@ -164,8 +170,7 @@ describe("mail", () => {
 
   it("tells of a ruling and of a long outage, but not of a restart", async () => {
     const { ben, id } = await game();
-    const data = { gameId: id, ruling: { action: "give-time", reason: "A flood" } };
-    await recordEvents(server.app.runtime.context(), [{ to: [ben.id], type: "ruling.made", data }]);
+    await extendGame(server.app.runtime.context(), null, id, { color: "white", duration: "P1D", reason: "A flood" });
     expect((await mailTo(ben))[0].text).toContain(
       `to a clock\n\nThe operator writes:\n> A flood\n\nSee the game: ${SITE}/games/${id}`,
     );

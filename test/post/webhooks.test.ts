@@ -1,12 +1,11 @@
 import { Webhook } from "standardwebhooks";
 import { beforeEach, describe, expect, it } from "vitest";
 import { DAY } from "../../src/platform/time.js";
-import { eraseNotificationsOf, exportNotificationsOf } from "../../src/post/index.js";
 import { LEASE } from "../../src/post/queue.js";
 import { MAX_WEBHOOKS, PINGS } from "../../src/post/webhooks/service.js";
 import { play, startGame } from "../support/play.js";
 import { deliverAll, startDeliveries, startReceiver } from "../support/receiver.js";
-import { answer, type Client, refusal, useServer } from "../support/server.js";
+import { answer, type Client, PASSWORD, refusal, useServer } from "../support/server.js";
 
 const OPEN = { WEBHOOK_ALLOW_PRIVATE: "true" };
 const server = useServer(OPEN);
@@ -178,14 +177,13 @@ describe("a webhook", () => {
     const { receiver, secret } = await hook(ann);
     await startGame(ann, ben);
     await deliverAll(server);
-    const ctx = server.app.runtime.context();
-    const exported = await exportNotificationsOf(ctx, ann.id);
+    const exported = await answer(ann.get("/v1/me/export"));
     expect(exported).toMatchObject({ webhooks: [{ url: receiver.url }], mail: { kinds: { move: true } } });
     expect(JSON.stringify(exported)).not.toContain(secret);
-    await eraseNotificationsOf(ctx, ann.id);
+    await answer(ann.delete("/v1/me", { password: PASSWORD }), 204);
     const where = { where: { playerId: ann.id } };
     const { event, webhook, delivery } = server.db;
     expect([await event.count(where), await webhook.count(where), await delivery.count(where)]).toEqual([0, 0, 0]);
-    expect(await server.eventsOf(ben)).toHaveLength(3);
+    expect(await server.eventsOf(ben)).toHaveLength(4);
   });
 });

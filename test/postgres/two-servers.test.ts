@@ -107,7 +107,7 @@ test("each move is mailed once", async () => {
   await Promise.all(
     ids.map((id, n) => answer(at(n % 2 ? one : two, ann).post(`/v1/games/${id}/moves`, { move: "e4" }), 201)),
   );
-  await expect.poll(() => backstage.db.event.count({ where: { position: null } })).toBe(0);
+  await expect.poll(() => backstage.db.outboxEvent.count()).toBe(0);
   await expect.poll(() => backstage.db.delivery.count({ where: { dueAt: { not: null } } })).toBe(0);
   const aboutMoves = (reader: Client) => smtp.take(reader).filter(({ subject }) => subject?.includes("played e4"));
   expect(readers.map((reader) => aboutMoves(reader).length)).toEqual(readers.map(() => 1));

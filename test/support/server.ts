@@ -115,10 +115,15 @@ export class TestServer {
     }
   }
 
-  /** A player's events as they are stored, oldest first. */
+  /** A player's events as he reads them, oldest first. */
   async eventsOf(player: Client, type?: string) {
-    const events = await this.db.event.findMany({ where: { playerId: player.id, type }, orderBy: { id: "asc" } });
-    return events.map(({ type, data }) => ({ type, data: data as Record<string, unknown> }));
+    const events: { type: string; data: Record<string, unknown> }[] = [];
+    for (let after: string | undefined; ; ) {
+      const { items, next } = await answer(new Client(this, player.token).get("/v1/me/events", { after, limit: 200 }));
+      events.push(...items.map(({ type, data }) => ({ type, data })));
+      if (items.length < 200) return events.filter((event) => !type || event.type === type);
+      after = next;
+    }
   }
 }
 

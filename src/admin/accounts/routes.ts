@@ -5,18 +5,24 @@ import {
   countAttempt,
   type Feature,
   HOUR,
+  type PersonalData,
   type Route,
   route,
   SESSION_COOKIE,
 } from "../../platform/index.js";
 import { confirmPassword } from "../../players/index.js";
-import { closeAccount, closureSweep } from "./close.js";
-import { exportAccount } from "./export.js";
+import { closeAccount, closureSweep, exportAccount } from "./personal-data.js";
 import { AccountExport, Closing } from "./schemas.js";
 
 export const ACCOUNT_EXPORTS: AttemptLimit = { what: "downloads of all your data", max: 10, windowMs: HOUR };
 
-export function accountRoutes(downloads: Downloads): Route[] {
+/** `features` erase in their order. */
+export function createAccounts(features: Feature[], downloads: Downloads): Feature {
+  const parts = features.flatMap(({ personalData }) => personalData ?? []);
+  return { routes: accountRoutes(parts, downloads), jobs: [closureSweep(parts)] };
+}
+
+function accountRoutes(parts: PersonalData[], downloads: Downloads): Route[] {
   return [
     route({
       id: "exportAccount",
@@ -30,7 +36,7 @@ export function accountRoutes(downloads: Downloads): Route[] {
       async handle(call) {
         const { ctx, caller, reply } = call;
         await countAttempt(ctx, ACCOUNT_EXPORTS, String(caller.id));
-        const file = downloads.start(call, await exportAccount(ctx, caller));
+        const file = downloads.start(call, await exportAccount(ctx, parts, caller));
         reply
           .type("application/json")
           .header("content-disposition", `attachment; filename="couplet-${caller.name}.json"`);
@@ -56,13 +62,9 @@ export function accountRoutes(downloads: Downloads): Route[] {
       },
       async handle({ ctx, caller, body, request, reply }) {
         await confirmPassword(ctx, caller, body.password, clientAddress(request), "password");
-        reply.code((await closeAccount(ctx, caller.id)) ? 204 : 202);
+        reply.code((await closeAccount(ctx, parts, caller.id)) ? 204 : 202);
         if (request.cookies[SESSION_COOKIE]) reply.clearCookie(SESSION_COOKIE, { path: "/" });
       },
     }),
   ];
-}
-
-export function createAccounts(downloads: Downloads): Feature {
-  return { routes: accountRoutes(downloads), jobs: [closureSweep] };
 }

@@ -1,16 +1,8 @@
 import { z } from "zod";
-import { Ruling, Tournament } from "../../club/index.js";
+import { Tournament } from "../../club/index.js";
+import { Challenge, Ruling } from "../../events/index.js";
 import { Id, Time, VariantId } from "../../platform/index.js";
-import {
-  AuctionView,
-  Challenge,
-  Conditionals,
-  GameView,
-  Match,
-  Message,
-  RatingChangeView,
-  RatingView,
-} from "../../play/index.js";
+import { AuctionView, Conditionals, GameView, Match, Message, RatingChangeView, RatingView } from "../../play/index.js";
 import { BlockedPlayer, Leave, Me, Password, Token } from "../../players/index.js";
 import { MailSettings, Webhook } from "../../post/index.js";
 

@@ -24,7 +24,7 @@ export async function describeScope({ db }: Context): Promise<string> {
     [await db.move.count(), "move", "moves"],
     [await db.match.count(), "match", "matches"],
     [await db.auction.count(), "auction", "auctions"],
-    [await db.event.count(), "event", "events"],
+    [(await db.event.count()) + (await db.outboxEvent.count()), "event", "events"],
   ];
   return counts.map(([count, one, many]) => `${count} ${count === 1 ? one : many}`).join(", ");
 }

@@ -27,10 +27,12 @@ const DUE = Prisma.sql`
 
 /** The events of those types, in the same terms. */
 const TOLD = Prisma.sql`
-  SELECT initcap(kind), data ->> (kind || 'Id'), type,
-    CASE type WHEN 'game.move' THEN data #>> '{move,ply}' WHEN 'auction.bid' THEN data #>> '{bid,number}' ELSE '0' END,
+  SELECT initcap(kind), coalesce(g.id, data ->> (kind || 'Id'), data ->> 'gameSeq'), type,
+    CASE type WHEN 'game.move' THEN data ->> 'ply' WHEN 'auction.bid' THEN data ->> 'bids' ELSE '0' END,
     "playerId"
-  FROM events, split_part(type, '.', 1) AS kind
+  FROM (
+    SELECT "playerId", type, data FROM events UNION ALL SELECT unnest(recipients), type, data FROM event_outbox
+  ) AS e LEFT JOIN games g ON g.seq = (data ->> 'gameSeq')::int, split_part(type, '.', 1) AS kind
   WHERE type IN (
     'game.started', 'game.move', 'game.finished', 'match.finished',
     'auction.started', 'auction.bid', 'auction.settled', 'auction.expired',

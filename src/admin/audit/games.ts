@@ -1,21 +1,19 @@
 import { type Context, inBatches, Prisma } from "../../platform/index.js";
-import { type Game, selectGames } from "../../play/index.js";
-import { replayGame, type StoredMove } from "./replay.js";
+import { type Game, loadGamesAfter } from "../../play/index.js";
+import { auditGame, type StoredMove } from "./replay.js";
 import { BATCH, type Faults, findFaults, streamRows } from "./rows.js";
 
 export async function* auditGames(ctx: Context): Faults {
   const stateless = Prisma.sql`SELECT id FROM games g WHERE NOT EXISTS (SELECT FROM game_states WHERE "gameSeq" = g.seq)`;
   for await (const { id } of streamRows<{ id: string }>(ctx, stateless)) yield `Game ${id}: its state is missing.`;
 
-  const batches = inBatches((seq) =>
-    selectGames(ctx, Prisma.sql`WHERE g.seq > ${seq} AND s."gameSeq" > ${seq} ORDER BY g.seq LIMIT ${BATCH}`),
-  );
+  const batches = inBatches((seq) => loadGamesAfter(ctx, seq, BATCH));
   for await (const games of batches) {
     const moves = await loadMoves(ctx, games);
     const indexed: Indexed[] = [];
     for (const game of games) {
       yield* findFaults(`Game ${game.id}`, () => {
-        const { remarks, reached } = replayGame(game, moves.get(game.seq) ?? []);
+        const { remarks, reached } = auditGame(game, moves.get(game.seq) ?? []);
         if (game.visibility === "public" && remarks.length === 0) indexed.push({ game, reached });
         return remarks;
       });
@@ -27,7 +25,7 @@ export async function* auditGames(ctx: Context): Faults {
 async function loadMoves(ctx: Context, games: Game[]): Promise<Map<number, StoredMove[]>> {
   const rows = await ctx.db.$queryRaw<{ gameSeq: number; moves: StoredMove[] }[]>`
     SELECT "gameSeq", json_agg(m ORDER BY ply) AS moves
-    FROM (SELECT "gameSeq", ply, color, uci, san, tempo FROM moves WHERE "gameSeq" = ANY(${games.map(({ seq }) => seq)}::int[])) m
+    FROM (SELECT "gameSeq", ply, color, uci, san, tempo, fen FROM moves WHERE "gameSeq" = ANY(${games.map(({ seq }) => seq)}::int[])) m
     GROUP BY "gameSeq"`;
   return new Map(rows.map(({ gameSeq, moves }) => [gameSeq, moves]));
 }

@@ -14,7 +14,7 @@ import {
 import * as rules from "../../rules/index.js";
 import { differences } from "./rows.js";
 
-export type StoredMove = Pick<Move, "ply" | "color" | "uci" | "san" | "tempo">;
+export type StoredMove = Pick<Move, "ply" | "color" | "uci" | "san" | "tempo" | "fen">;
 
 export interface Replay {
   remarks: string[];
@@ -22,7 +22,7 @@ export interface Replay {
   reached: bigint[];
 }
 
-export function replayGame(game: Game, moves: StoredMove[]): Replay {
+export function auditGame(game: Game, moves: StoredMove[]): Replay {
   let position = storedPosition(game.variant, game.initialFen);
   let history = startHistory(position);
   let realPlies = 0;
@@ -45,6 +45,7 @@ export function replayGame(game: Game, moves: StoredMove[]): Replay {
     realPlies += tempo ? 0 : 1;
     position = next;
     reached.push(positionKey(position));
+    if (stored.fen) remarks.push(...differences(stored, { fen: rules.makeFen(position) }, `at ply ${ply} its`));
   }
 
   const state = {

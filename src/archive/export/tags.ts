@@ -1,5 +1,5 @@
-import { parseDuration, SECOND } from "../../platform/index.js";
-import type { Game, TimeControl } from "../../play/index.js";
+import { parseDuration, SECOND, type TimeControl } from "../../platform/index.js";
+import type { Game } from "../../play/index.js";
 import { opposite, variants } from "../../rules/index.js";
 import { terminationTags } from "../pgn/outcome.js";
 import type { GameRecord } from "./store.js";

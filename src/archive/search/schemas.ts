@@ -4,13 +4,13 @@ import {
   Fen,
   Flag,
   GameResult,
+  GameStatus,
   Id,
   pageQuery,
   Termination,
   TimeInput,
   VariantId,
 } from "../../platform/index.js";
-import { GameStatus } from "../../play/index.js";
 import { Name } from "../../players/index.js";
 import { MAX_TAG_VALUE_LENGTH } from "../pgn/limits.js";
 

@@ -1,3 +1,4 @@
+import { Ruling } from "../../events/index.js";
 import { IdParams, PageQuery, pageSchema, type Route, route } from "../../platform/index.js";
 import { NameParams } from "../../players/index.js";
 import { reinstate, resetPassword, suspend } from "./players.js";
@@ -10,7 +11,6 @@ import {
   RegistrationChange,
   RegistrationState,
   Reinstatement,
-  Ruling,
   Suspension,
 } from "./schemas.js";
 

@@ -1,37 +1,31 @@
 // Rulings on games and auctions. The director is a tournament's organiser, or null for the operator.
 
-import { recordEvents } from "../../events/index.js";
+import type { Ruling } from "../../events/index.js";
 import {
   type Caller,
   type Context,
   commitThenRefuse,
-  DAY,
-  later,
   makeDuration,
   notFound,
   parseDuration,
   Refusal,
 } from "../../platform/index.js";
 import {
-  type Auction,
+  addBiddingTime,
   auctionClosed,
-  auctionEvent,
   awaited,
   type Command,
   findGame,
   type Game,
-  lockAuctions,
+  lockToSettle,
   playerColor,
   runCommand,
-  saveAuction,
-  stoppingLeave,
   timeOutAuction,
   visibleAuction,
   visibleGame,
 } from "../../play/index.js";
-import { extendTimer, MOST_TIME } from "../../players/index.js";
 import { type NewRuling, recordRuling } from "./rulings.js";
-import type { Adjudication, AuctionExtension, GameExtension, Ruling } from "./schemas.js";
+import type { Adjudication, AuctionExtension, GameExtension } from "./schemas.js";
 
 export async function adjudicate(
   ctx: Context,
@@ -76,21 +70,18 @@ export async function extendAuction(
   if (director) await refuseUnlessOrganiser(ctx, director, await visibleAuction(ctx, auctionId, director));
   const ms = parseDuration(duration);
   return commitThenRefuse(ctx, async (ctx) => {
-    const [auction] = await lockAuctions(ctx, { id: auctionId });
-    if (!auction) throw notFound("auction");
+    const auction = await lockToSettle(ctx, auctionId);
     if (!auction.timer) throw auctionClosed(auction);
     if (auction.timer.deadline <= ctx.now) return auctionClosed(await timeOutAuction(ctx, auction));
     if (awaited(auction).some(({ id }) => id === director?.id)) throw ownTime();
-    const timer = extendTimer(auction.timer, ms, stoppingLeave(auction));
-    if (timer.deadline > later(ctx.now, MOST_TIME)) {
-      throw new Refusal("limit-reached", `A bid can be awaited for ${MOST_TIME / DAY} days. Give less time.`);
-    }
-    const extended: Auction = { ...auction, timer };
-    const added = makeDuration(ms);
-    await saveAuction(ctx, extended);
-    await recordEvents(ctx, [auctionEvent(extended, "clock.changed", ctx.now, { reason: "director", added })]);
+    await addBiddingTime(ctx, auction, auction.timer, ms);
     const place = { auctionId, tournamentId: auction.tournamentId };
-    const act: NewRuling = { action: "give-time", reason, terms: { duration: added }, directorId: director?.id };
+    const act: NewRuling = {
+      action: "give-time",
+      reason,
+      terms: { duration: makeDuration(ms) },
+      directorId: director?.id,
+    };
     return recordRuling(ctx, { ...act, ...place }, [auction.seats[0].id, auction.seats[1].id]);
   });
 }

@@ -1,10 +1,12 @@
 // The operator's rulings on an account.
+
+import type { Ruling } from "../../events/index.js";
 import { type Context, invalidField, type PlayerRow as Player, Refusal, transaction } from "../../platform/index.js";
 import { cancelChallenges } from "../../play/index.js";
 import { hashPassword, lockPlayer, playerNamed } from "../../players/index.js";
 import { recoverAccount } from "../../post/index.js";
 import { type NewRuling, recordRuling } from "./rulings.js";
-import type { PasswordReset, Ruling } from "./schemas.js";
+import type { PasswordReset } from "./schemas.js";
 
 export function suspend(ctx: Context, name: string, reason: string): Promise<Ruling> {
   return ruleOnPlayer(ctx, name, { action: "suspend", reason }, async (ctx, player) => {

@@ -1,10 +1,11 @@
+import { Ruling } from "../../events/index.js";
 import { IdParams, notFound, PageQuery, pageSchema, type Route, route } from "../../platform/index.js";
 import { visibleAuction, visibleGame } from "../../play/index.js";
 import { playerNamed } from "../../players/index.js";
 import { operatorRoutes } from "./operator-routes.js";
 import { adjudicate, extendAuction, extendGame } from "./play.js";
 import { listRulings, rulingsConcerning } from "./rulings.js";
-import { Adjudication, AuctionExtension, GameExtension, Ruling, RulingQuery } from "./schemas.js";
+import { Adjudication, AuctionExtension, GameExtension, RulingQuery } from "./schemas.js";
 
 const theRuling = { 201: { description: "The ruling.", schema: Ruling } };
 const aPage = { 200: { description: "A page of them.", schema: pageSchema(Ruling) } };

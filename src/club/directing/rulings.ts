@@ -1,9 +1,17 @@
 // The record of what directors have done.
 
-import { recordEvents } from "../../events/index.js";
-import { type Context, newId, type Page, type PageQuery, type Prisma, pageArgs, toPage } from "../../platform/index.js";
-import { pairWith } from "../../play/index.js";
-import type { Ruling } from "./schemas.js";
+import { type EventBody, type Ruling, type RulingEvent, recordEvents } from "../../events/index.js";
+import {
+  type Context,
+  lookUpBy,
+  newId,
+  type Page,
+  type PageQuery,
+  type Prisma,
+  pageArgs,
+  toPage,
+} from "../../platform/index.js";
+import { listAuctionIds } from "../../play/index.js";
 
 export type RulingTerms = Pick<Ruling, "result" | "color" | "duration" | "mode">;
 
@@ -28,10 +36,24 @@ const include = {
 /** Records an act and tells the players in `to`. Call it in the act's transaction. */
 export async function recordRuling(ctx: Context, act: NewRuling, to: number[]): Promise<Ruling> {
   const ruling = viewRuling(await ctx.db.ruling.create({ data: { id: newId(), at: ctx.now, ...act }, include }));
-  const { gameId, auctionId, tournamentId } = ruling;
-  const where = Object.entries({ gameId, auctionId, tournamentId }).filter(([, id]) => id !== null);
-  await recordEvents(ctx, [{ to, type: "ruling.made", data: { ruling, ...Object.fromEntries(where) } }]);
+  if (to.length > 0) await recordEvents(ctx, [{ to, type: "ruling.made", data: { rulingId: ruling.id } }]);
   return ruling;
+}
+
+export async function viewRulingEvents(ctx: Context, events: RulingEvent[]): Promise<EventBody[]> {
+  const where = { id: { in: events.map(({ data }) => data.rulingId) } };
+  const find = lookUpBy(await ctx.db.ruling.findMany({ where, include }), "id");
+  return events.map(({ type, data: { rulingId } }) => {
+    const ruling = viewRuling(find(rulingId));
+    const { gameId, auctionId, tournamentId } = ruling;
+    const places = Object.entries({ gameId, auctionId, tournamentId }).filter(([, id]) => id !== null);
+    return { type, data: { ruling, ...Object.fromEntries(places) } };
+  });
+}
+
+/** Those on his account. A ruling on a game stays on record in its director's words. */
+export async function eraseRulings(ctx: Context, playerId: number): Promise<void> {
+  await ctx.db.ruling.deleteMany({ where: { playerId } });
 }
 
 export async function listRulings(
@@ -44,12 +66,11 @@ export async function listRulings(
 
 /** The condition for the rulings on a player's account, games and auctions. */
 export async function rulingsConcerning(ctx: Context, playerId: number): Promise<Prisma.RulingWhereInput> {
-  const auctions = await ctx.db.auction.findMany({ where: pairWith(playerId), select: { id: true } });
   return {
     OR: [
       { playerId },
       { game: { OR: [{ whiteId: playerId }, { blackId: playerId }] } },
-      { auctionId: { in: auctions.map(({ id }) => id) } },
+      { auctionId: { in: await listAuctionIds(ctx, playerId) } },
     ],
   };
 }

@@ -1,16 +1,6 @@
 import { z } from "zod";
-import {
-  Color,
-  DAY,
-  Duration,
-  durationInput,
-  GameResult,
-  Id,
-  line,
-  pageQuery,
-  Time,
-  text,
-} from "../../platform/index.js";
+import { RegistrationMode, RulingAction } from "../../events/index.js";
+import { Color, DAY, durationInput, GameResult, Id, line, pageQuery, Time, text } from "../../platform/index.js";
 import { ExtraTime, Ply } from "../../play/index.js";
 import { Name, NewPassword } from "../../players/index.js";
 
@@ -19,31 +9,9 @@ export const MAX_INVITATION_USES = 1000;
 export const MAX_INVITATION_LIFE = 365 * DAY;
 
 const Reason = text(MAX_REASON_LENGTH).describe("Recorded, and shown to the players.");
-const Action = z.enum(["adjudicate", "give-time", "suspend", "reinstate", "reset-password", "set-registration"]);
-const Mode = z.enum(["open", "invitation", "closed"]).meta({ id: "RegistrationMode" });
-
-export const Ruling = z
-  .object({
-    id: Id,
-    action: Action,
-    reason: z.string(),
-    director: z.string().nullable().describe("The organiser, or null for the operator."),
-    player: z.string().nullable().describe("Whose account it concerns."),
-    gameId: Id.nullable(),
-    auctionId: Id.nullable(),
-    tournamentId: Id.nullable(),
-    result: GameResult.optional().describe("With `adjudicate`."),
-    color: Color.optional().describe("With `give-time` in a game: who was given it."),
-    duration: Duration.optional().describe("With `give-time`."),
-    mode: Mode.optional().describe("With `set-registration`."),
-    at: Time,
-  })
-  .meta({ id: "Ruling" });
-export type Ruling = z.infer<typeof Ruling>;
-
 export const RulingQuery = z.strictObject({
   ...pageQuery,
-  action: Action.optional(),
+  action: RulingAction.optional(),
   player: Name.optional().describe("Only those on his account, his games and his auctions."),
 });
 
@@ -79,7 +47,7 @@ export type PasswordReset = z.infer<typeof PasswordReset>;
 
 export const RegistrationState = z
   .object({
-    mode: Mode,
+    mode: RegistrationMode,
     reason: z.string().nullable().describe("The operator's. Null if he has never set the mode."),
     changedAt: Time.nullable(),
   })
@@ -87,7 +55,7 @@ export const RegistrationState = z
 export type RegistrationState = z.infer<typeof RegistrationState>;
 
 export const RegistrationChange = z
-  .strictObject({ mode: Mode, reason: Reason })
+  .strictObject({ mode: RegistrationMode, reason: Reason })
   .meta({ examples: [{ mode: "invitation", reason: "This server is for the club's members." }] });
 export type RegistrationChange = z.infer<typeof RegistrationChange>;
 

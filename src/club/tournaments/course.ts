@@ -1,4 +1,4 @@
-import { recordEvents } from "../../events/index.js";
+import { type NewEvent, recordEvents } from "../../events/index.js";
 import {
   type Caller,
   type Context,
@@ -9,10 +9,9 @@ import {
   sweep,
   transaction,
 } from "../../platform/index.js";
-import { currentRatings, lockResults, startAuctions, startGames, startMatches } from "../../play/index.js";
-import { variants } from "../../rules/index.js";
+import { currentRatings, lockResults, type Pairing, startPairings } from "../../play/index.js";
 import { drawPairings } from "./round-robin.js";
-import type { Tournament } from "./schemas.js";
+import { PAIRING_KINDS, type Tournament } from "./schemas.js";
 import { computeTable } from "./standings.js";
 import {
   canPlay,
@@ -23,7 +22,6 @@ import {
   refuseUnlessOrganiser,
   type TournamentRow,
   tournamentById,
-  tournamentEvent,
   unjoin,
 } from "./store.js";
 import { viewTournament } from "./view.js";
@@ -50,10 +48,12 @@ async function finishIfDone(ctx: Context, tournamentId: string): Promise<void> {
 /** Each player is told his own result. An organiser who did not play has none. */
 async function announceFinish(ctx: Context, tournament: TournamentRow): Promise<void> {
   const { standings } = await computeTable(ctx, tournament);
-  const events = [...new Set([...standings.map(({ playerId }) => playerId), tournament.organiserId])].map((id) => {
-    const { rank = null, points = null } = standings.find(({ playerId }) => playerId === id) ?? {};
-    return tournamentEvent(tournament, "finished", [id], { rank, points });
-  });
+  const events = [...new Set([...standings.map(({ playerId }) => playerId), tournament.organiserId])].map(
+    (id): NewEvent => {
+      const { rank = null, points = null } = standings.find(({ playerId }) => playerId === id) ?? {};
+      return { to: [id], type: "tournament.finished", data: { tournamentId: tournament.id, rank, points } };
+    },
+  );
   await recordEvents(ctx, events);
 }
 
@@ -75,8 +75,8 @@ export async function callOff(
   const { id, entries, organiserId } = tournament;
   await ctx.db.tournament.updateMany({ where: { id }, data: { status: "cancelled", cancellation, endedAt: ctx.now } });
   await ctx.db.entry.deleteMany({ where: { tournamentId: id, joinedAt: null } });
-  const told = [...entries.map(({ playerId }) => playerId), organiserId];
-  await recordEvents(ctx, [tournamentEvent(tournament, "cancelled", told, { cancellation })]);
+  const to = [...new Set([...entries.map(({ playerId }) => playerId), organiserId])];
+  await recordEvents(ctx, [{ to, type: "tournament.cancelled", data: { tournamentId: id, cancellation } }]);
 }
 
 export function startTournament(ctx: Context, id: string, caller: Caller): Promise<void> {
@@ -125,8 +125,9 @@ export async function beginPlay(ctx: Context, row: TournamentRow, field: number[
   await ctx.db.tournament.updateMany({ where: { id: tournamentId }, data: { status: "running", startedAt: ctx.now } });
   await ctx.db.entry.deleteMany({ where: { tournamentId, joinedAt: null } });
   if (row.rated) await noteRatings(ctx, row, field);
-  await recordEvents(ctx, [tournamentEvent(row, "started", [...field, row.organiserId])]);
-  await startPairings(ctx, viewTournament(row), drawPairings(field, ctx.randomBelow));
+  const to = [...new Set([...field, row.organiserId])];
+  await recordEvents(ctx, [{ to, type: "tournament.started", data: { tournamentId } }]);
+  await startPairings(ctx, makePairings(viewTournament(row), drawPairings(field, ctx.randomBelow)));
 }
 
 async function noteRatings(ctx: Context, { id, variant }: TournamentRow, field: number[]): Promise<void> {
@@ -137,16 +138,8 @@ async function noteRatings(ctx: Context, { id, variant }: TournamentRow, field: 
     WHERE "tournamentId" = ${id} AND "playerId" = noted.id`;
 }
 
-function startPairings(ctx: Context, tournament: Tournament, pairs: [number, number][]): Promise<void> {
+function makePairings(tournament: Tournament, pairs: [number, number][]): Pairing[] {
   const { id: tournamentId, format, variant, timeControl, rated, setup, fen } = tournament;
-  const terms = { tournamentId, variant, timeControl, rated, visibility: "public" } as const;
-  if (format === "games") {
-    const from = (fen ?? variants[variant].startFen) as string;
-    const games = pairs.map(([whiteId, blackId]) => ({ ...terms, id: newId(), whiteId, blackId, fen: from }));
-    return startGames(ctx, games);
-  }
-  const plans = pairs.map(([firstId, secondId]) => ({ ...terms, id: newId(), firstId, secondId, setup }));
-  if (format === "auctions") return startAuctions(ctx, plans);
-  const matches = plans.map((plan) => ({ ...plan, fen }));
-  return startMatches(ctx, matches);
+  const terms = { kind: PAIRING_KINDS[format], tournamentId, variant, timeControl, rated, setup, fen };
+  return pairs.map(([firstId, secondId]) => ({ ...terms, id: newId(), visibility: "public", firstId, secondId }));
 }

@@ -22,7 +22,6 @@ import {
   refuseUnlessOrganiser,
   type TournamentRow,
   tournamentById,
-  tournamentEvent,
   UNFINISHED,
 } from "./store.js";
 
@@ -43,7 +42,7 @@ export function invite(ctx: Context, id: string, caller: Caller, names: string[]
     const ids: number[] = [];
     for (const [, name] of fresh) ids.push(await invitable(ctx, caller, name));
     await ctx.db.entry.createMany({ data: ids.map((playerId) => ({ tournamentId: id, playerId, invited: true })) });
-    await recordEvents(ctx, [tournamentEvent(tournament, "invited", ids)]);
+    await recordEvents(ctx, [{ to: ids, type: "tournament.invited", data: { tournamentId: id } }]);
   });
 }
 

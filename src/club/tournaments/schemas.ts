@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Cancellation } from "../../events/index.js";
 import {
   Color,
   Fen,
@@ -9,11 +10,12 @@ import {
   pageQuery,
   Setup,
   Time,
+  TimeControl,
   TimeInput,
   text,
   VariantId,
 } from "../../platform/index.js";
-import { TimeControl, TimeControlInput } from "../../play/index.js";
+import { TimeControlInput } from "../../play/index.js";
 import { Name, NameParams } from "../../players/index.js";
 
 export const MIN_PLAYERS = 2;
@@ -26,6 +28,7 @@ const Status = z.enum(["open", "running", "finished", "cancelled"]);
 const Format = z
   .enum(["games", "matches", "auctions"])
   .describe("What each pair plays. `transcendental` has the last two; only it has `auctions`.");
+export const PAIRING_KINDS = { games: "game", matches: "match", auctions: "auction" } as const;
 const Entry = z.enum(["open", "invitation"]).describe("Whether anyone may join, or only those invited.");
 
 export const Tournament = z
@@ -52,10 +55,7 @@ export const Tournament = z
     startsAt: Time.nullable().describe("The set time, if there is one."),
     startedAt: Time.nullable(),
     endedAt: Time.nullable(),
-    cancellation: z
-      .enum(["organiser", "too-few-players", "organiser-left"])
-      .nullable()
-      .describe("Why it was cancelled."),
+    cancellation: Cancellation.nullable().describe("Why it was cancelled."),
   })
   .meta({ id: "Tournament" });
 export type Tournament = z.infer<typeof Tournament>;

@@ -36,7 +36,9 @@ export async function computeTable(ctx: Context, tournament: TournamentRow): Pro
   const ranked = rankPlayers(entries, (own, other) => meeting(own, other)?.results ?? []);
   return {
     standings: ranked.map(({ player: { playerId, player, rating, withdrawnAt }, ...score }) => ({
-      ...{ ...score, playerId, rating },
+      ...score,
+      playerId,
+      rating,
       player: player.name,
       withdrawn: withdrawnAt !== null,
     })),

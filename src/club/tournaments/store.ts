@@ -1,7 +1,8 @@
-import type { NewEvent } from "../../events/index.js";
 import {
+  between,
   type Caller,
   type Context,
+  type Interval,
   notFound,
   type Prisma,
   Refusal,
@@ -84,11 +85,13 @@ export function tournamentClosed({ status }: Tournament, advice: string): Refusa
   return new Refusal("tournament-closed", `This tournament ${state}. ${advice}`);
 }
 
-export function tournamentEvent(
-  { id: tournamentId, name }: Pick<Tournament, "id" | "name">,
-  type: "invited" | "started" | "finished" | "cancelled",
-  to: number[],
-  data: object = {},
-): NewEvent {
-  return { to: [...new Set(to)], type: `tournament.${type}`, data: { tournamentId, name, ...data } };
+export async function eraseDescriptions(ctx: Context, organiserId: number): Promise<void> {
+  await ctx.db.tournament.updateMany({ where: { organiserId }, data: { description: null } });
+}
+
+/** Call it once for each outage. */
+export async function postponeStarts(ctx: Context, { startsAt, endsAt }: Interval): Promise<void> {
+  await ctx.db.$executeRaw`
+    UPDATE tournaments SET "startsAt" = "startsAt" + ${between(startsAt, endsAt)}::float8 * interval '1 millisecond'
+    WHERE status = 'open' AND "startsAt" IS NOT NULL`;
 }

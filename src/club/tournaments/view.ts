@@ -1,9 +1,12 @@
 import { stringify } from "csv-stringify/sync";
+import type { EventBody, TournamentEvent } from "../../events/index.js";
 import {
   type Caller,
   type Context,
   iso,
+  lookUpBy,
   type Page,
+  type PageQuery,
   type Prisma,
   pageArgs,
   Refusal,
@@ -67,7 +70,13 @@ export function viewTournament(row: TournamentRow, viewerId?: number): Tournamen
     ({ joinedAt, playerId }) => !joinedAt && (viewerId === row.organiserId || viewerId === playerId),
   );
   return {
-    ...{ id, name, description, rated, fen, minPlayers, maxPlayers },
+    id,
+    name,
+    description,
+    rated,
+    fen,
+    minPlayers,
+    maxPlayers,
     organiser: row.organiser.name,
     status: row.status as Tournament["status"],
     variant: row.variant as Tournament["variant"],
@@ -83,4 +92,17 @@ export function viewTournament(row: TournamentRow, viewerId?: number): Tournamen
     endedAt: iso(row.endedAt),
     cancellation: row.cancellation as Tournament["cancellation"],
   };
+}
+
+/** Those that he organises, plays in or is invited to. */
+export async function listOwnTournaments(ctx: Context, playerId: number, page: PageQuery): Promise<Page<Tournament>> {
+  const his = { OR: [{ organiserId: playerId }, { entries: { some: { playerId } } }] };
+  const rows = await ctx.db.tournament.findMany({ ...pageArgs(page, his), include });
+  return toPage(page, rows, (row) => viewTournament(row, playerId));
+}
+
+export async function viewTournamentEvents(ctx: Context, events: TournamentEvent[]): Promise<EventBody[]> {
+  const where = { id: { in: events.map(({ data }) => data.tournamentId) } };
+  const find = lookUpBy(await ctx.db.tournament.findMany({ where, select: { id: true, name: true } }), "id");
+  return events.map(({ type, data }) => ({ type, data: { ...data, name: find(data.tournamentId).name } }) as EventBody);
 }

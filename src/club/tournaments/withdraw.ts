@@ -1,14 +1,5 @@
 import { type Caller, type Context, Refusal, transaction } from "../../platform/index.js";
-import {
-  activeGamesOf,
-  decide,
-  expireAuction,
-  lockAuctions,
-  lockGames,
-  pairWith,
-  saveLocked,
-  winFor,
-} from "../../play/index.js";
+import { expireAuction, forfeitGames, lockActiveGames, lockBiddingAuctions } from "../../play/index.js";
 import { lockPlayer } from "../../players/index.js";
 import { callOff } from "./course.js";
 import { lockIfOpen, tournamentClosed, UNFINISHED, unjoin } from "./store.js";
@@ -67,8 +58,8 @@ async function markCutShort(ctx: Context, playerId: number): Promise<void> {
 async function forfeit(ctx: Context, playerId: number, tournamentIds: string[]): Promise<void> {
   const isLeft = <T extends { tournamentId?: string | null }>(play: T): play is T & { tournamentId: string } =>
     tournamentIds.some((id) => id === play.tournamentId);
-  const auctions = (await lockAuctions(ctx, { status: "bidding", ...pairWith(playerId) })).filter(isLeft);
-  const games = (await lockGames(ctx, activeGamesOf(playerId))).filter(isLeft).filter(({ timer }) => timer);
+  const auctions = (await lockBiddingAuctions(ctx, playerId)).filter(isLeft);
+  const games = (await lockActiveGames(ctx, playerId)).filter(isLeft);
 
   for (const auction of auctions) {
     const { id, timer, bids, tournamentId } = auction;
@@ -82,9 +73,5 @@ async function forfeit(ctx: Context, playerId: number, tournamentIds: string[]):
 
   const left = [...new Set(games.map(({ tournamentId }) => tournamentId))];
   await ctx.db.entry.updateMany({ where: { playerId, tournamentId: { in: left } }, data: { withdrawnAt: ctx.now } });
-  const forfeits = games.map((game) => {
-    const result = winFor(game.seats.white.id === playerId ? "black" : "white");
-    return decide(game, { type: "declare", result, termination: "forfeit" }, ctx.now);
-  });
-  await saveLocked(ctx, ...forfeits);
+  await forfeitGames(ctx, games, playerId);
 }

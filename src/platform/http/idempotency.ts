@@ -53,7 +53,7 @@ export async function answerOnce(route: Route, call: Call, text: string): Promis
 }
 
 export async function pruneIdempotencyRecords(ctx: Context): Promise<void> {
-  await ctx.db.keptAnswer.deleteMany({ where: { createdAt: { lte: later(ctx.now, -KEPT_FOR) } } });
+  await ctx.db.idempotencyRecord.deleteMany({ where: { createdAt: { lte: later(ctx.now, -KEPT_FOR) } } });
 }
 
 async function run(route: Route, call: Call): Promise<StoredAnswer> {
@@ -81,7 +81,7 @@ async function holdKey(ctx: Context, { playerId, key }: Key): Promise<void> {
 }
 
 async function findAnswer(ctx: Context, { playerId, key, fingerprint }: Key): Promise<StoredAnswer | null> {
-  const kept = await ctx.db.keptAnswer.findFirst({
+  const kept = await ctx.db.idempotencyRecord.findFirst({
     where: { playerId, key, createdAt: { gt: later(ctx.now, -KEPT_FOR) } },
   });
   if (!kept || kept.fingerprint === fingerprint) return kept;
@@ -90,9 +90,13 @@ async function findAnswer(ctx: Context, { playerId, key, fingerprint }: Key): Pr
 
 function storeAnswer(ctx: Context, key: Key, answer: StoredAnswer): Promise<StoredAnswer> {
   const row = { ...key, ...answer, createdAt: ctx.now };
-  return ctx.db.keptAnswer.upsert({
+  return ctx.db.idempotencyRecord.upsert({
     where: { playerId_key: { playerId: key.playerId, key: key.key } },
     create: row,
     update: row,
   });
+}
+
+export async function eraseIdempotencyRecords(ctx: Context, playerId: number): Promise<void> {
+  await ctx.db.idempotencyRecord.deleteMany({ where: { playerId } });
 }

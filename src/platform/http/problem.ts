@@ -1,11 +1,10 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
+import { LegalMove, WrittenMove } from "../chess.js";
 import { isRetryable, isUnavailable } from "../database/errors.js";
 import { invalidField, problems, Refusal } from "../refusal.js";
 
 export const PROBLEM_JSON = "application/problem+json";
-
-const WrittenMove = z.object({ uci: z.string(), san: z.string(), iccf: z.string().nullable() });
 
 export const Problem = z
   .looseObject({
@@ -19,7 +18,7 @@ export const Problem = z
       .array(z.object({ path: z.string(), message: z.string() }))
       .optional()
       .describe("With `invalid-request`."),
-    legalMoves: z.array(WrittenMove).optional().describe("With `illegal-move` and `mirror-move`."),
+    legalMoves: z.array(LegalMove).optional().describe("With `illegal-move` and `mirror-move`."),
     candidates: z.array(WrittenMove).optional().describe("With `ambiguous-move`."),
     retryAfter: z.int().optional().describe("Seconds to wait, as in the Retry-After header."),
   })

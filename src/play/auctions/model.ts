@@ -1,7 +1,6 @@
-import { DAY, type Interval, parseDuration, Refusal } from "../../platform/index.js";
+import { DAY, type Interval, parseDuration, Refusal, type TimeControl } from "../../platform/index.js";
 import { type Seat, startTimer, type Timer } from "../../players/index.js";
 import { type Color, MAX_TEMPI, opposite, type Setup, setupFen } from "../../rules/index.js";
-import type { TimeControl } from "../games/schemas.js";
 import type { Terms } from "../games/start.js";
 import type { BidRequest } from "./schemas.js";
 

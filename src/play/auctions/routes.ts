@@ -1,5 +1,6 @@
+import { BidView } from "../../events/index.js";
 import { IdParams, pageSchema, type Route, route } from "../../platform/index.js";
-import { AuctionQuery, AuctionView, BidParams, BidRequest, BidView } from "./schemas.js";
+import { AuctionQuery, AuctionView, BidParams, BidRequest } from "./schemas.js";
 import { acceptBid, listAuctions, placeBid, visibleAuction } from "./service.js";
 import { viewAuction } from "./view.js";
 

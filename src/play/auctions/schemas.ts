@@ -1,15 +1,8 @@
 import { z } from "zod";
-import { Color, Id, pageQuery, Setup, Time, VariantId } from "../../platform/index.js";
+import { AuctionStatus, BidView } from "../../events/index.js";
+import { Color, Id, pageQuery, Setup, Time, TimeControl, VariantId, Visibility } from "../../platform/index.js";
 import { Name } from "../../players/index.js";
 import { MAX_TEMPI } from "../../rules/index.js";
-import { TimeControl, Visibility } from "../games/schemas.js";
-
-const AuctionStatus = z.enum(["bidding", "settled", "expired"]);
-
-export const BidView = z
-  .object({ number: z.int().describe("Counts from 1."), bidder: z.string(), side: Color, tempi: z.int(), at: Time })
-  .meta({ id: "Bid", description: "If it is accepted, the bidder plays `side` and the accepter gets the `tempi`." });
-export type BidView = z.infer<typeof BidView>;
 
 export const AuctionView = z
   .object({

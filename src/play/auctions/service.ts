@@ -1,4 +1,4 @@
-import { recordEvents } from "../../events/index.js";
+import { type BidView, recordEvents } from "../../events/index.js";
 import {
   type Caller,
   type Context,
@@ -9,6 +9,7 @@ import {
   pageArgs,
   Refusal,
   toPage,
+  transaction,
 } from "../../platform/index.js";
 import { backAt, holdSeats, returnFromLeave } from "../../players/index.js";
 import { drawSetup, type Setup } from "../../rules/index.js";
@@ -25,8 +26,8 @@ import {
   nextBid,
   repeatedBid,
 } from "./model.js";
-import type { AuctionQuery, AuctionView, BidRequest, BidView } from "./schemas.js";
-import { findAuctions, lockToSettle, saveAuction } from "./store.js";
+import type { AuctionQuery, AuctionView, BidRequest } from "./schemas.js";
+import { lockBiddingAuctions, lockToSettle, saveAuction, selectAuctions } from "./store.js";
 import { auctionEvent, viewAuction, viewBid } from "./view.js";
 
 export interface NewAuction extends Terms {
@@ -54,12 +55,12 @@ export async function startAuctions(ctx: Context, plans: NewAuction[]): Promise<
   await ctx.db.auction.createMany({ data: drafts.map(({ row }) => row) });
   await recordEvents(
     ctx,
-    drafts.map(({ auction }) => auctionEvent(auction, "auction.started", ctx.now)),
+    drafts.map(({ auction }) => auctionEvent(auction, "auction.started")),
   );
 }
 
 export async function visibleAuction(ctx: Context, id: string, caller: Caller | null): Promise<Auction> {
-  const [auction] = await findAuctions(ctx, { where: { id, ...visiblePairs(caller) } });
+  const [auction] = await selectAuctions(ctx, { where: { id, ...visiblePairs(caller) } });
   if (!auction) throw notFound("auction");
   return auction;
 }
@@ -70,7 +71,7 @@ export async function listAuctions(
   caller: Caller | null,
 ): Promise<Page<AuctionView>> {
   const where = { status: query.status, tournamentId: query.tournament, ...visiblePairs(caller, query.player) };
-  return toPage(query, await findAuctions(ctx, pageArgs(query, where)), (auction) => viewAuction(auction, ctx.now));
+  return toPage(query, await selectAuctions(ctx, pageArgs(query, where)), (auction) => viewAuction(auction, ctx.now));
 }
 
 export async function placeBid(
@@ -89,7 +90,7 @@ export async function placeBid(
     raised.timer = bidTimer(raised, auction.timeControl, ctx.now);
     await ctx.db.bid.create({ data: { auctionId: id, ...bid } });
     await saveAuction(ctx, raised);
-    await recordEvents(ctx, [auctionEvent(raised, "auction.bid", ctx.now)]);
+    await recordEvents(ctx, [auctionEvent(raised, "auction.bid")]);
     return { bid: viewBid(auction, bid), repeated: false };
   });
 }
@@ -114,9 +115,16 @@ export function timeOutAuction(ctx: Context, auction: Auction): Promise<Auction>
 export async function expireAuction(ctx: Context, auction: Auction): Promise<Auction> {
   const expired: Auction = { ...auction, status: "expired", timer: null, endedAt: ctx.now };
   await saveAuction(ctx, expired);
-  await recordEvents(ctx, [auctionEvent(expired, "auction.expired", ctx.now)]);
+  await recordEvents(ctx, [auctionEvent(expired, "auction.expired")]);
   await ctx.reactions.auctionExpired(ctx, { id: auction.id, tournamentId: auction.tournamentId ?? null });
   return expired;
+}
+
+/** For an account that is being closed. */
+export async function expireAllAuctions(ctx: Context, playerId: number): Promise<void> {
+  await transaction(ctx, async (ctx) => {
+    for (const auction of await lockBiddingAuctions(ctx, playerId)) await expireAuction(ctx, auction);
+  });
 }
 
 async function settle(ctx: Context, auction: Auction, bid: Bid): Promise<Auction> {
@@ -124,7 +132,7 @@ async function settle(ctx: Context, auction: Auction, bid: Bid): Promise<Auction
   const id = newId();
   const settled: Auction = { ...auction, status: "settled", timer: null, gameId: id, endedAt: ctx.now };
   await saveAuction(ctx, settled);
-  await recordEvents(ctx, [auctionEvent(settled, "auction.settled", ctx.now)]);
+  await recordEvents(ctx, [auctionEvent(settled, "auction.settled")]);
   await startGames(ctx, [
     { id, auctionId, variant, timeControl, rated, visibility, tournamentId, ...agreedGame(auction, bid) },
   ]);

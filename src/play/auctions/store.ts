@@ -1,9 +1,10 @@
-import type { Context, Prisma } from "../../platform/index.js";
+import { type Context, notFound, type Prisma } from "../../platform/index.js";
 import { holdPlayers, selectSeat } from "../../players/index.js";
+import { pairWith } from "../pairs.js";
 import { parseSetupText } from "../positions/reading.js";
 import type { Auction } from "./model.js";
 
-export async function findAuctions(
+export async function selectAuctions(
   ctx: Context,
   args: Pick<Prisma.AuctionFindManyArgs, "where" | "orderBy" | "take">,
 ): Promise<Auction[]> {
@@ -21,18 +22,37 @@ export async function findAuctions(
   }));
 }
 
+export function findAuctions(ctx: Context, ids: string[]): Promise<Auction[]> {
+  return selectAuctions(ctx, { where: { id: { in: ids } }, orderBy: { deadline: "asc" } });
+}
+
+/** The most urgent first. */
+export function findBiddingAuctions(ctx: Context, playerId: number, limit: number): Promise<Auction[]> {
+  const where = { status: "bidding", ...pairWith(playerId) };
+  return selectAuctions(ctx, { where, orderBy: { deadline: "asc" }, take: limit });
+}
+
+export async function listAuctionIds(ctx: Context, playerId: number): Promise<string[]> {
+  return (await ctx.db.auction.findMany({ where: pairWith(playerId), select: { id: true } })).map(({ id }) => id);
+}
+
+export async function lockBiddingAuctions(ctx: Context, playerId: number): Promise<Auction[]> {
+  return (await lockAuctions(ctx, { status: "bidding", ...pairWith(playerId) })).filter(({ timer }) => timer);
+}
+
 /** Locks the auctions, and only then reads them, so that what is read stays true. */
 export async function lockAuctions(ctx: Context, where: Prisma.AuctionWhereInput): Promise<Auction[]> {
   const ids = (await ctx.db.auction.findMany({ where, select: { id: true } })).map(({ id }) => id);
   if (ids.length === 0) return [];
   await ctx.db.$executeRaw`SELECT FROM auctions WHERE id = ANY(${ids}::text[]) ORDER BY id FOR NO KEY UPDATE`;
-  return findAuctions(ctx, { where: { id: { in: ids } } });
+  return findAuctions(ctx, ids);
 }
 
 /** For what may start the game. That holds the players, and players are always locked before their auctions. */
 export async function lockToSettle(ctx: Context, id: string): Promise<Auction> {
-  const { firstId, secondId } = await ctx.db.auction.findUniqueOrThrow({ where: { id } });
-  await holdPlayers(ctx, [firstId, secondId]);
+  const row = await ctx.db.auction.findUnique({ where: { id } });
+  if (!row) throw notFound("auction");
+  await holdPlayers(ctx, [row.firstId, row.secondId]);
   return (await lockAuctions(ctx, { id }))[0] as Auction;
 }
 

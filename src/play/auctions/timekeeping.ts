@@ -4,17 +4,21 @@ import { recordEvents } from "../../events/index.js";
 import {
   type Context,
   type Credit,
+  DAY,
   type Interval,
   type Job,
+  later,
+  makeDuration,
+  paced,
+  Refusal,
   SECOND,
   sweep,
   transaction,
 } from "../../platform/index.js";
-import { creditTimer, retime } from "../../players/index.js";
-import { pairWith } from "../pairs.js";
+import { creditTimer, extendTimer, MOST_TIME, retime, type Timer } from "../../players/index.js";
 import { type Auction, awaited, stoppingLeave } from "./model.js";
 import { timeOutAuction } from "./service.js";
-import { lockAuctions, lockToSettle, saveAuction } from "./store.js";
+import { lockAuctions, lockBiddingAuctions, lockToSettle, saveAuction } from "./store.js";
 import { auctionEvent } from "./view.js";
 
 export const auctionSweep: Job = {
@@ -25,7 +29,9 @@ export const auctionSweep: Job = {
       where: { OR: [{ deadline: { lte: ctx.now } }, { warnAt: { lte: ctx.now } }] },
       select: { id: true },
     });
-    await sweep(ctx, stopping, due, (id) => transaction(ctx, async (ctx) => tick(ctx, await lockToSettle(ctx, id))));
+    await sweep(ctx, stopping, due, (id) =>
+      paced(ctx, () => transaction(ctx, async (ctx) => tick(ctx, await lockToSettle(ctx, id)))),
+    );
   },
 };
 
@@ -36,19 +42,29 @@ async function tick(ctx: Context, auction: Auction): Promise<void> {
   } else if (timer?.warnAt && timer.warnAt <= ctx.now) {
     await saveAuction(ctx, { ...auction, timer: { ...timer, warnAt: null } });
     const to = awaited(auction).map(({ id }) => id);
-    await recordEvents(ctx, [{ ...auctionEvent(auction, "clock.warning", ctx.now), to }]);
+    await recordEvents(ctx, [{ ...auctionEvent(auction, "clock.warning"), to }]);
   }
 }
 
 export async function retimeAuctions(ctx: Context, playerId: number, before: Interval[]): Promise<void> {
-  for (const auction of await lockAuctions(ctx, { status: "bidding", ...pairWith(playerId) })) {
+  for (const auction of await lockBiddingAuctions(ctx, playerId)) {
     if (!auction.timer) continue;
     const stoppedBefore = awaited(auction).flatMap(({ id, leaves }) => (id === playerId ? before : leaves));
     const retimed = { ...auction, timer: retime(auction.timer, ctx.now, stoppedBefore, stoppingLeave(auction)) };
     await saveAuction(ctx, retimed);
     if (+retimed.timer.deadline === +auction.timer.deadline) continue;
-    await recordEvents(ctx, [auctionEvent(retimed, "clock.changed", ctx.now, { reason: "leave" })]);
+    await recordEvents(ctx, [auctionEvent(retimed, { reason: "leave" })]);
   }
+}
+
+/** A director's gift of time, to an auction that is locked and not yet due. */
+export async function addBiddingTime(ctx: Context, auction: Auction, running: Timer, ms: number): Promise<void> {
+  const timer = extendTimer(running, ms, stoppingLeave(auction));
+  if (timer.deadline > later(ctx.now, MOST_TIME)) {
+    throw new Refusal("limit-reached", `A bid can be awaited for ${MOST_TIME / DAY} days. Give less time.`);
+  }
+  await saveAuction(ctx, { ...auction, timer });
+  await recordEvents(ctx, [auctionEvent({ ...auction, timer }, { reason: "director", added: makeDuration(ms) })]);
 }
 
 export async function creditAuctions(ctx: Context, { startsAt, endsAt, after, through }: Credit): Promise<void> {

@@ -1,14 +1,22 @@
-import type { NewEvent } from "../../events/index.js";
-import { iso } from "../../platform/index.js";
+import type { AuctionEvent, BidView, ClockChange, EventBody, NewEvent } from "../../events/index.js";
+import { type Context, iso, lookUpBy } from "../../platform/index.js";
 import { backAt } from "../../players/index.js";
 import { setupFen } from "../../rules/index.js";
 import { type Auction, awaited, type Bid, stoppingLeave } from "./model.js";
-import type { AuctionView, BidView } from "./schemas.js";
+import type { AuctionView } from "./schemas.js";
+import { findAuctions } from "./store.js";
 
 export function viewAuction(auction: Omit<Auction, "seq">, now: Date): AuctionView {
   const { id, variant, setup, status, seats, bids, timer, gameId, timeControl, rated, visibility } = auction;
   return {
-    ...{ id, variant, setup, status, gameId, timeControl, rated, visibility },
+    id,
+    variant,
+    setup,
+    status,
+    gameId,
+    timeControl,
+    rated,
+    visibility,
     fen: setupFen(setup),
     players: seats.map(({ name }) => name),
     bids: bids.map((bid) => viewBid(auction, bid)),
@@ -25,9 +33,37 @@ export function viewBid({ seats }: Pick<Auction, "seats">, { number, bidderId, s
   return { number, bidder: seats[seats[0].id === bidderId ? 0 : 1].name, side, tempi, at: at.toISOString() };
 }
 
-/** Every event of an auction says how it stands after it; `bid` is the standing or the accepted one. */
-export function auctionEvent(auction: Omit<Auction, "seq">, type: string, now: Date, more: object = {}): NewEvent {
-  const { id: auctionId, variant, status, players, fen, bids, turn, deadline, gameId } = viewAuction(auction, now);
-  const data = { auctionId, variant, status, players, fen, bid: bids.at(-1) ?? null, turn, deadline, gameId, ...more };
-  return { to: auction.seats.map(({ id }) => id), type, data };
+export function auctionEvent(
+  { id: auctionId, seats, bids, timer }: Omit<Auction, "seq">,
+  happening: Exclude<AuctionEvent["type"], "clock.changed"> | ClockChange,
+): NewEvent {
+  const to = seats.map(({ id }) => id);
+  const data = { auctionId, bids: bids.length, deadline: iso(timer?.deadline) };
+  if (typeof happening === "string") return { to, type: happening, data };
+  return { to, type: "clock.changed", data: { ...data, ...happening } };
+}
+
+/** Each shows its auction as it stood then. */
+export async function viewAuctionEvents(ctx: Context, events: AuctionEvent[]): Promise<EventBody[]> {
+  const find = lookUpBy(
+    await findAuctions(
+      ctx,
+      events.map(({ data }) => data.auctionId),
+    ),
+    "id",
+  );
+  return events.map((event): EventBody => {
+    const { auctionId, bids: count, deadline } = event.data;
+    const present = find(auctionId);
+    const bidding = deadline && {
+      status: "bidding" as const,
+      timer: { deadline: new Date(deadline), warnAt: null },
+      gameId: null,
+    };
+    const then = { ...present, ...bidding, bids: present.bids.slice(0, count) };
+    const { variant, status, players, fen, bids, turn, gameId } = viewAuction(then, ctx.now);
+    const data = { auctionId, variant, status, players, fen, bid: bids.at(-1) ?? null, turn, deadline, gameId };
+    if (event.type !== "clock.changed") return { type: event.type, data };
+    return { type: event.type, data: { ...data, reason: event.data.reason, added: event.data.added } };
+  });
 }

@@ -1,5 +1,6 @@
+import { Challenge } from "../../events/index.js";
 import { IdParams, type ProblemCode, pageSchema, type Route, route } from "../../platform/index.js";
-import { AuctionChallenge, Challenge, ChallengeQuery, GameChallenge, MatchChallenge } from "./schemas.js";
+import { AuctionChallenge, ChallengeQuery, GameChallenge, MatchChallenge } from "./schemas.js";
 import {
   acceptChallenge,
   cancelChallenge,

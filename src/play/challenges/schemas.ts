@@ -1,34 +1,10 @@
 import { z } from "zod";
-import { DAY, durationInput, Fen, Flag, Id, pageQuery, Setup, Time, text, VariantId } from "../../platform/index.js";
+import { ChallengeKind, ChallengeStatus, ColorChoice } from "../../events/index.js";
+import { DAY, durationInput, Fen, Flag, pageQuery, Setup, text, VariantId, Visibility } from "../../platform/index.js";
 import { Name } from "../../players/index.js";
-import { MAX_MESSAGE_LENGTH, TimeControl, TimeControlInput, Visibility } from "../games/schemas.js";
+import { MAX_MESSAGE_LENGTH, TimeControlInput } from "../games/schemas.js";
 
-const Kind = z.enum(["game", "match", "auction"]);
-const Status = z.enum(["open", "accepted", "declined", "cancelled", "expired"]);
-const ColorChoice = z.enum(["white", "black", "random"]);
 const RatingBound = z.int().min(0).max(5000);
-
-export const Challenge = z
-  .object({
-    id: Id.describe("Once it is accepted, the id of the game, match or auction too."),
-    kind: Kind,
-    status: Status,
-    challenger: z.string(),
-    opponent: z.string().nullable().describe("Null while anyone may accept."),
-    variant: VariantId,
-    color: ColorChoice.nullable().describe("The challenger's, in a single game."),
-    fen: z.string().nullable(),
-    setup: Setup.nullable().describe("Null unless the challenger gave one: a random setup is drawn on acceptance."),
-    timeControl: TimeControl,
-    rated: z.boolean(),
-    visibility: Visibility,
-    message: z.string().nullable().describe("In a direct challenge, only its two players see it."),
-    ratingRange: z.object({ min: z.int().nullable(), max: z.int().nullable() }).nullable(),
-    createdAt: Time,
-    expiresAt: Time,
-  })
-  .meta({ id: "Challenge" });
-export type Challenge = z.infer<typeof Challenge>;
 
 const terms = {
   opponent: Name.optional().describe("Leave it out, and anyone may accept."),
@@ -66,8 +42,8 @@ export const AuctionChallenge = z
 export type Proposal = z.infer<typeof MatchChallenge> & { color?: z.infer<typeof ColorChoice> };
 
 export const ChallengeQuery = z.strictObject({
-  status: z.enum([...Status.options, "any"]).default("open"),
-  kind: Kind.optional(),
+  status: z.enum([...ChallengeStatus.options, "any"]).default("open"),
+  kind: ChallengeKind.optional(),
   variant: VariantId.optional(),
   mine: Flag.optional().describe("Only those that you sent or received, or only the others."),
   ...pageQuery,

@@ -1,4 +1,4 @@
-import { recordEvents } from "../../events/index.js";
+import { type Challenge, recordEvents } from "../../events/index.js";
 import {
   between,
   type Caller,
@@ -20,17 +20,18 @@ import {
   transaction,
 } from "../../platform/index.js";
 import { holdPlayers, lockPlayer, playerNamed, refuseIfBlocked } from "../../players/index.js";
-import { variants } from "../../rules/index.js";
-import { startAuctions } from "../auctions/service.js";
-import { DEFAULT_TIME_CONTROL } from "../games/schemas.js";
-import { readStartingFen, startGames } from "../games/start.js";
-import { startMatches } from "../matches/service.js";
-import { readSetup } from "../positions/reading.js";
+import { type KindChoice, readTerms, startPairings } from "../pairing.js";
 import { currentRatings } from "../ratings/ledger.js";
-import type { Challenge, ChallengeQuery, Proposal } from "./schemas.js";
+import type { ChallengeQuery, Proposal } from "./schemas.js";
 import { type ChallengeRow, challengeEvent, include, parties, viewChallenge } from "./store.js";
 
 export const MAX_OPEN_CHALLENGES = 100;
+
+const BY_ROUTE: KindChoice = {
+  pairAdvice: "Play both sides with POST /v1/matches, or bid for one with POST /v1/auctions.",
+  auctionField: "variant",
+  auctionAdvice: "Leave it out",
+};
 
 export async function propose(
   ctx: Context,
@@ -38,12 +39,11 @@ export async function propose(
   kind: Challenge["kind"],
   proposal: Proposal,
 ): Promise<Challenge> {
-  const { variant, color, fen, setup, rated, visibility, message, ratingRange, opponent } = proposal;
-  refuseUnplayable(kind, proposal);
-  const start = {
-    fen: fen && readStartingFen(variant, fen),
-    setup: setup && readSetup(setup),
-  };
+  const { variant, color, rated, visibility, message, ratingRange, opponent } = proposal;
+  const terms = readTerms(kind, proposal, BY_ROUTE);
+  if (ratingRange && opponent) {
+    throw invalidField("ratingRange", "Only an open challenge can ask for a rating. Leave out this or `opponent`");
+  }
   const opponentId = opponent === undefined ? null : await challengeable(ctx, caller, opponent);
   return transaction(ctx, async (ctx) => {
     await lockPlayer(ctx, caller.id);
@@ -53,12 +53,18 @@ export async function propose(
     }
     const row = await ctx.db.challenge.create({
       data: {
-        ...{ kind, variant, color, rated, visibility, message, opponentId, ...start },
+        kind,
+        variant,
+        color,
+        rated,
+        visibility,
+        message,
+        opponentId,
+        ...terms,
         id: newId(),
         status: "open",
         challengerId: caller.id,
         direct: opponentId !== null,
-        timeControl: proposal.timeControl ?? DEFAULT_TIME_CONTROL,
         minRating: ratingRange?.min,
         maxRating: ratingRange?.max,
         createdAt: ctx.now,
@@ -72,29 +78,11 @@ export async function propose(
 }
 
 /** Asked with the players held, as either may have been suspended or have left since the request came in. */
-export async function refuseAbsent(ctx: Context, playerIds: number[]): Promise<void> {
+async function refuseAbsent(ctx: Context, playerIds: number[]): Promise<void> {
   const absent = await ctx.db.player.findFirst({
     where: { id: { in: playerIds }, OR: [{ closedAt: { not: null } }, { suspendedAt: { not: null } }] },
   });
   if (absent) throw new Refusal("invalid-opponent", `${absent.name} cannot play at present. Find another opponent.`);
-}
-
-function refuseUnplayable(kind: Challenge["kind"], proposal: Proposal): void {
-  const { name, hasSetups } = variants[proposal.variant];
-  if (hasSetups && kind === "game") {
-    const advice = "Play both sides with POST /v1/matches, or bid for one with POST /v1/auctions.";
-    throw new Refusal("pair-required", `A ${name} setup may favour one side, so it is not played singly. ${advice}`);
-  }
-  if (!hasSetups && kind === "auction") throw invalidField("variant", `${name} has no setup to bid for. Leave it out`);
-  if (!hasSetups && proposal.setup) {
-    throw new Refusal("invalid-setup", `${name} has no setups. Leave \`setup\` out, or give a \`fen\`.`);
-  }
-  if (proposal.rated && (proposal.visibility === "private" || proposal.setup || proposal.fen)) {
-    throw invalidField("rated", "A private game, or one with a given setup or fen, cannot be rated. Drop one of them");
-  }
-  if (proposal.ratingRange && proposal.opponent) {
-    throw invalidField("ratingRange", "Only an open challenge can ask for a rating. Leave out this or `opponent`");
-  }
 }
 
 async function challengeable(ctx: Context, caller: Caller, name: string): Promise<number> {
@@ -160,6 +148,10 @@ export async function cancelChallenges(ctx: Context, playerId: number): Promise<
   await close(ctx, { OR: [{ challengerId: playerId }, { opponentId: playerId }] }, { status: "cancelled" });
 }
 
+export async function eraseChallengeMessages(ctx: Context, challengerId: number): Promise<void> {
+  await ctx.db.challenge.updateMany({ where: { challengerId, message: { not: null } }, data: { message: null } });
+}
+
 export const challengeSweep: Job = {
   name: "challenge expiry",
   everyMs: SECOND,
@@ -194,14 +186,11 @@ async function closeOrRefuse(ctx: Context, id: string, caller: Caller, data: Clo
   throw new Refusal("challenge-closed", `This challenge ${state}. GET /v1/challenges lists the open ones.`);
 }
 
-async function begin(ctx: Context, challenge: Challenge, firstId: number, secondId: number): Promise<void> {
+function begin(ctx: Context, challenge: Challenge, challengerId: number, accepterId: number): Promise<void> {
   const { id, kind, variant, timeControl, rated, visibility, color, setup, fen } = challenge;
-  const terms = { id, variant, timeControl, rated, visibility };
-  if (kind === "match") return startMatches(ctx, [{ ...terms, firstId, secondId, setup, fen }]);
-  if (kind === "auction") return startAuctions(ctx, [{ ...terms, firstId, secondId, setup }]);
-  const challengerIsWhite = color === "random" ? ctx.randomBelow(2) === 0 : color === "white";
-  const [whiteId, blackId] = challengerIsWhite ? [firstId, secondId] : [secondId, firstId];
-  return startGames(ctx, [{ ...terms, whiteId, blackId, fen: (fen ?? variants[variant].startFen) as string }]);
+  const swapped = color === "random" ? ctx.randomBelow(2) !== 0 : color === "black";
+  const [firstId, secondId] = swapped ? [accepterId, challengerId] : [challengerId, accepterId];
+  return startPairings(ctx, [{ id, kind, variant, timeControl, rated, visibility, setup, fen, firstId, secondId }]);
 }
 
 /** A private challenge with no named opponent is unlisted: its id is the invitation. */

@@ -1,7 +1,6 @@
-import type { NewEvent } from "../../events/index.js";
-import type { Prisma } from "../../platform/index.js";
+import type { Challenge, ChallengeEvent, EventBody, NewEvent } from "../../events/index.js";
+import { type Context, lookUpBy, type Prisma } from "../../platform/index.js";
 import { parseSetupText } from "../positions/reading.js";
-import type { Challenge } from "./schemas.js";
 
 const party = { select: { id: true, name: true } } as const;
 export const include = { challenger: party, opponent: party } satisfies Prisma.ChallengeInclude;
@@ -35,7 +34,30 @@ export function viewChallenge(row: ChallengeRow, viewerId: number | undefined): 
   };
 }
 
+/** The open ones that were sent to him by players whom he has not blocked, the most urgent first. */
+export async function findReceivedChallenges(ctx: Context, playerId: number, limit: number): Promise<Challenge[]> {
+  const rows = await ctx.db.challenge.findMany({
+    where: { opponentId: playerId, status: "open", challenger: { blockedBy: { none: { blockerId: playerId } } } },
+    orderBy: { expiresAt: "asc" },
+    take: limit,
+    include,
+  });
+  return rows.map((row) => viewChallenge(row, playerId));
+}
+
 export function challengeEvent(row: ChallengeRow): NewEvent {
-  const type = row.status === "open" ? "challenge.created" : `challenge.${row.status}`;
-  return { to: parties(row), type, data: { challengeId: row.id, challenge: viewChallenge(row, row.challengerId) } };
+  const status = row.status as Challenge["status"];
+  const data = { challengeId: row.id, expiresAt: row.expiresAt.toISOString() };
+  return { to: parties(row), type: `challenge.${status === "open" ? "created" : status}`, data };
+}
+
+export async function viewChallengeEvents(ctx: Context, events: ChallengeEvent[]): Promise<EventBody[]> {
+  const where = { id: { in: events.map(({ data }) => data.challengeId) } };
+  const find = lookUpBy(await ctx.db.challenge.findMany({ where, include }), "id");
+  return events.map(({ type, data: { challengeId, expiresAt } }) => {
+    const row = find(challengeId);
+    const opened = type === "challenge.created" && { status: "open", opponent: row.direct ? row.opponent : null };
+    const challenge = { ...viewChallenge({ ...row, ...opened }, row.challengerId), expiresAt };
+    return { type, data: { challengeId, challenge } };
+  });
 }

@@ -5,7 +5,6 @@ import {
   newId,
   type Page,
   type PageQuery,
-  Prisma,
   pageArgs,
   Refusal,
   toPage,
@@ -13,19 +12,20 @@ import {
 } from "../../platform/index.js";
 import { refuseIfBlocked } from "../../players/index.js";
 import { type Color, opposite } from "../../rules/index.js";
-import { type Game, playerColor } from "./model/game.js";
-import { gameEvent } from "./model/outcome.js";
+import { lockWithMatches } from "./load.js";
+import { type Game, playerColor, playerIds } from "./model/game.js";
+import { gameMoment } from "./model/outcome.js";
 import type { Message } from "./schemas.js";
-import { lockGames } from "./store.js";
 
 export const MAX_MESSAGES_A_GAME = 1000;
 
 /** Under the game's lock, so that the event cannot show an older state than the one before it. */
 export function sendMessage(ctx: Context, { seq }: Game, color: Color, text: string): Promise<Message> {
   return transaction(ctx, async (ctx) => {
-    const [game] = (await lockGames(ctx, Prisma.sql`g.seq = ${seq}`)) as [Game];
-    const message = await storeMessage(ctx, game, color, text, game.ply);
-    await recordEvents(ctx, [gameEvent(game, "game.message", { from: message.from, message: text })]);
+    const game = (await lockWithMatches(ctx, [seq])).find((game) => game.seq === seq) as Game;
+    const message = await storeMessage(ctx, game, color, { id: newId(), text, ply: game.ply });
+    const data = { ...gameMoment(game, ctx.now), color, messageId: message.id };
+    await recordEvents(ctx, [{ to: playerIds(game), type: "game.message", data }]);
     return message;
   });
 }
@@ -34,8 +34,7 @@ export async function storeMessage(
   ctx: Context,
   game: Game,
   color: Color,
-  text: string,
-  ply: number,
+  message: Pick<Message, "id" | "text" | "ply">,
 ): Promise<Message> {
   const own = { gameSeq: game.seq, authorId: game.seats[color].id };
   const advice = "Send your moves without a message.";
@@ -43,12 +42,41 @@ export async function storeMessage(
   if ((await ctx.db.message.count({ where: own })) >= MAX_MESSAGES_A_GAME) {
     throw new Refusal("limit-reached", `You have sent ${MAX_MESSAGES_A_GAME} messages in this game. ${advice}`);
   }
-  return viewMessage(game, await ctx.db.message.create({ data: { id: newId(), ...own, ply, text, at: ctx.now } }));
+  return viewMessage(game, await ctx.db.message.create({ data: { ...message, ...own, at: ctx.now } }));
 }
 
 export async function listMessages(ctx: Context, game: Game, page: PageQuery): Promise<Page<Message>> {
   const rows = await ctx.db.message.findMany(pageArgs(page, { gameSeq: game.seq }));
   return toPage(page, rows, (row) => viewMessage(game, row));
+}
+
+export async function findMessageTexts(ctx: Context, ids: string[]): Promise<Map<string, string>> {
+  const rows = ids.length > 0 ? await ctx.db.message.findMany({ where: { id: { in: ids } } }) : [];
+  return new Map(rows.map(({ id, text }) => [id, text]));
+}
+
+/** Those that he sent and received, in all his games. */
+export async function listOwnMessages(
+  ctx: Context,
+  playerId: number,
+  page: PageQuery,
+): Promise<Page<Message & { gameId: string }>> {
+  const rows = await ctx.db.message.findMany({
+    ...pageArgs(page, { game: { OR: [{ whiteId: playerId }, { blackId: playerId }] } }),
+    include: { game: { select: { id: true } }, author: { select: { name: true } } },
+  });
+  return toPage(page, rows, ({ id, game, author, text, ply, at }) => ({
+    id,
+    text,
+    ply,
+    gameId: game.id,
+    from: author.name,
+    at: at.toISOString(),
+  }));
+}
+
+export async function eraseMessages(ctx: Context, authorId: number): Promise<void> {
+  await ctx.db.message.deleteMany({ where: { authorId } });
 }
 
 function viewMessage(game: Game, { id, authorId, text, ply, at }: MessageRow): Message {

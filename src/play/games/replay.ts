@@ -1,8 +1,11 @@
-import { type Context, iso } from "../../platform/index.js";
+import type { MoveView, Standing } from "../../events/index.js";
+import { type Context, iso, type MoveRow, mapInSlices, paced } from "../../platform/index.js";
 import { describeMove, makeFen, type Position, play, type Move as RulesMove } from "../../rules/index.js";
 import { storedMove, storedPosition } from "../positions/reading.js";
 import type { Game } from "./model/game.js";
-import type { MoveView } from "./schemas.js";
+
+/** A longer game is read in parts, with pauses for others' moves. */
+const MOVES_A_READ = 300;
 
 export interface ReplayedPly {
   before: Position;
@@ -11,18 +14,68 @@ export interface ReplayedPly {
   view: MoveView;
 }
 
-/** The game's first plies, played out. Moves that came after `game` was read are left out, so the two agree. */
-export async function replay(ctx: Context, game: Game, plies: number = game.ply): Promise<ReplayedPly[]> {
-  const rows = await ctx.db.move.findMany({
-    where: { gameSeq: game.seq, ply: { lte: plies } },
+type StoredPly = Pick<MoveRow, "ply" | "uci" | "tempo" | "at" | "comment">;
+type Start = Pick<Game, "seq" | "variant" | "initialFen">;
+
+/** All of a game's moves. Those that came after `game` was read are left out, so the two agree. */
+export async function replayGame(ctx: Context, game: Game): Promise<MoveView[]> {
+  const moves: MoveView[] = [];
+  let position = storedPosition(game.variant, game.initialFen);
+  while (moves.length < game.ply) {
+    const read = (): Promise<StoredPly[]> => loadMoves(ctx, game, moves.length);
+    const rows = await (game.ply > MOVES_A_READ ? paced(ctx, read) : read());
+    if (rows.length === 0) break;
+    await mapInSlices(ctx, rows, (row) => {
+      const { after, view } = replayRow(position, row);
+      position = after;
+      moves.push(view);
+    });
+  }
+  return moves;
+}
+
+/** One ply, or nothing for ply 0. */
+export async function replayPly(ctx: Context, game: Start, ply: number): Promise<ReplayedPly | undefined> {
+  return ply > 0 ? (await replayPlies(ctx, [{ game, ply }]))[0] : undefined;
+}
+
+/** Plies of any games, each played out from the last position stored before it, and not from the game's start. */
+export async function replayPlies(
+  ctx: Context,
+  wanted: { game: Start; ply: number }[],
+): Promise<(ReplayedPly & { standing: Standing })[]> {
+  if (wanted.length === 0) return [];
+  const rows = await ctx.db.$queryRaw<(MoveRow & { startFen: string | null; between: string })[]>`
+    SELECT m.*, start.fen AS "startFen", array_to_string(ARRAY(
+      SELECT uci FROM moves WHERE "gameSeq" = w.seq AND ply > coalesce(start.ply, 0) AND ply < w.ply ORDER BY ply
+    ), ' ') AS between
+    FROM unnest(${wanted.map(({ game }) => game.seq)}::int[], ${wanted.map(({ ply }) => ply)}::int[])
+        WITH ORDINALITY AS w (seq, ply, place)
+      LEFT JOIN LATERAL (SELECT * FROM moves WHERE "gameSeq" = w.seq AND ply = w.ply LIMIT 1) m ON true
+      LEFT JOIN LATERAL (
+        SELECT ply, fen FROM moves WHERE "gameSeq" = w.seq AND ply < w.ply AND fen IS NOT NULL ORDER BY ply DESC LIMIT 1
+      ) start ON true
+    ORDER BY w.place`;
+  return mapInSlices(ctx, wanted, ({ game }, index) => {
+    const { startFen, between, drawOffer, deadline, whiteMs, blackMs, ...row } = rows[index] as (typeof rows)[number];
+    let before = storedPosition(game.variant, startFen ?? game.initialFen);
+    for (const uci of between ? between.split(" ") : []) before = play(before, storedMove(before, uci));
+    const standing = { drawOffer: drawOffer as Standing["drawOffer"], deadline: iso(deadline), whiteMs, blackMs };
+    return { ...replayRow(before, row), standing };
+  });
+}
+
+function loadMoves(ctx: Context, game: Game, after: number): Promise<StoredPly[]> {
+  return ctx.db.move.findMany({
+    where: { gameSeq: game.seq, ply: { gt: after, lte: Math.min(game.ply, after + MOVES_A_READ) } },
+    select: { ply: true, uci: true, tempo: true, at: true, comment: true },
     orderBy: { ply: "asc" },
   });
-  let after = storedPosition(game.variant, game.initialFen);
-  return rows.map(({ ply, uci, tempo, at, comment }) => {
-    const before = after;
-    const move = storedMove(before, uci);
-    after = play(before, move);
-    const view = { ply, color: before.turn, ...describeMove(before, move), tempo, fen: makeFen(after), at: iso(at) };
-    return { before, move, after, view: comment === null ? view : { ...view, comment } };
-  });
+}
+
+function replayRow(before: Position, { ply, uci, tempo, at, comment }: StoredPly): ReplayedPly {
+  const move = storedMove(before, uci);
+  const after = play(before, move);
+  const view = { ply, color: before.turn, ...describeMove(before, move), tempo, fen: makeFen(after), at: iso(at) };
+  return { before, move, after, view: comment === null ? view : { ...view, comment } };
 }

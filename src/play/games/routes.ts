@@ -1,6 +1,7 @@
 import { IdParams, PageQuery, pageSchema, parseDuration, type Route, route } from "../../platform/index.js";
 import { opposite } from "../../rules/index.js";
 import { storedPosition } from "../positions/reading.js";
+import { visibleGame } from "./load.js";
 import { listMessages, sendMessage } from "./messages.js";
 import { writeLines } from "./model/conditionals.js";
 import {
@@ -17,7 +18,6 @@ import {
   TimeGift,
 } from "./schemas.js";
 import { abortGame, type OwnGame, ownGame, runCommand, sendMove } from "./service.js";
-import { visibleGame } from "./store.js";
 import { makeEtag, viewGame, viewGameDetail } from "./view.js";
 
 export const gameRoutes: Route[] = [

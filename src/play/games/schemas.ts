@@ -1,18 +1,22 @@
 import { z } from "zod";
+import { MoveView } from "../../events/index.js";
 import {
   Color,
   DAY,
   Duration,
   durationInput,
   GameResult,
+  GameStatus,
   Id,
+  LegalMove,
   MoveInput,
   Setup,
   Termination,
   Time,
+  TimeControl,
   text,
   VariantId,
-  WrittenMove,
+  Visibility,
 } from "../../platform/index.js";
 
 export const MAX_LINES = 50;
@@ -20,15 +24,6 @@ export const MAX_LINE_PLIES = 40;
 export const MAX_MESSAGE_LENGTH = 2000;
 
 export const Ply = z.int().min(0).max(1_000_000);
-export const GameStatus = z.enum(["active", "finished", "aborted"]).meta({ id: "GameStatus" });
-export const Visibility = z.enum(["public", "private"]).meta({ id: "Visibility" });
-export type Visibility = z.infer<typeof Visibility>;
-
-export const TimeControl = z
-  .union([z.object({ perMove: Duration }), z.object({ bank: Duration, add: Duration.optional(), every: z.int() })])
-  .meta({ id: "TimeControl" });
-export type TimeControl = z.infer<typeof TimeControl>;
-
 export const DEFAULT_TIME_CONTROL: TimeControl = { perMove: "P3D" };
 
 /** One object and not a union, so that a mistake is reported by its field. */
@@ -45,16 +40,6 @@ export const TimeControlInput = z
   )
   .transform(({ perMove = "", bank, add, every = 1 }): TimeControl => (bank ? { bank, add, every } : { perMove }))
   .describe("Either `perMove`, or a `bank` with time added. Three days a move if left out.");
-
-export const MoveView = WrittenMove.extend({
-  ply: z.int().describe("Counts from 1, tempi included."),
-  color: Color,
-  tempo: z.boolean(),
-  fen: z.string().describe("The position after it."),
-  at: Time.nullable().describe("Null in an imported game."),
-  comment: z.string().optional().describe("Only in an imported game."),
-}).meta({ id: "Move" });
-export type MoveView = z.infer<typeof MoveView>;
 
 const GameClock = z.object({
   white: Duration,
@@ -105,7 +90,7 @@ export type GameView = z.infer<typeof GameView>;
 
 export const GameDetail = GameView.extend({
   moves: z.array(MoveView),
-  legalMoves: z.array(WrittenMove).describe("Empty once the game is over."),
+  legalMoves: z.array(LegalMove).describe("Empty once the game is over."),
   tempi: z.int().describe("How many tempi the side to move has left."),
   claimableDraw: z.enum(["repetition", "fifty-moves"]).nullable().describe("What the player to move could claim."),
   tags: z.record(z.string(), z.string()).optional().describe("The PGN tags of an imported game."),

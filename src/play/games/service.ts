@@ -1,15 +1,19 @@
-import { type Caller, type Context, Prisma, Refusal, transaction } from "../../platform/index.js";
+import { type Caller, type Context, newId, noteMove, paced, Refusal, transaction } from "../../platform/index.js";
 import { backAt, returnFromLeave } from "../../players/index.js";
-import { type Color, describeMove, parseMove } from "../../rules/index.js";
+import { type Color, describeMove, opposite, parseMove } from "../../rules/index.js";
+import { winFor } from "../positions/reading.js";
+import { findActiveGames, lockWithMatches, visibleGame } from "./load.js";
 import { storeMessage } from "./messages.js";
 import { type Command, decide, refuseAbort } from "./model/decide.js";
 import { type Game, type Outcome, playerColor } from "./model/game.js";
 import { stalePly } from "./model/move.js";
 import { unchanged } from "./model/outcome.js";
-import { replay } from "./replay.js";
+import { replayPly } from "./replay.js";
+import { saveIfUnchanged, saveLocked } from "./save.js";
 import type { MoveAnswer, MoveRequest } from "./schemas.js";
-import { lockGames, saveIfUnchanged, saveLocked, visibleGame } from "./store.js";
 import { viewGame } from "./view.js";
+
+const GAMES_A_READ = 50;
 
 export interface OwnGame {
   game: Game;
@@ -29,8 +33,8 @@ export async function runCommand(ctx: Context, game: Game, order: Command): Prom
   return answerable((await tryUnlocked(ctx, game, order)) ?? (await runLocked(ctx, game, order))).game;
 }
 
-/** Like `command`, but a game that turns out to be over, if only by time, is no reason to refuse. */
-export async function runIfActive(ctx: Context, game: Game, order: Command): Promise<Game> {
+/** Like `runCommand`, but a game that turns out to be over, if only by time, is no reason to refuse. */
+async function runIfActive(ctx: Context, game: Game, order: Command): Promise<Game> {
   const outcome = await underLock(ctx, game, async (ctx, game) =>
     game.status === "active" ? apply(ctx, game, order) : unchanged(game),
   );
@@ -42,28 +46,52 @@ export async function sendMove(
   { game, color }: OwnGame,
   request: MoveRequest,
 ): Promise<MoveAnswer & { repeated: boolean }> {
+  noteMove();
+  const { message: text, ...move } = request;
+  const message = text === undefined ? undefined : { id: newId(), text };
   // Without a ply, a move is meant for the position that it found, and not for a later one if it loses a race.
-  const order: Command = { type: "move", color, ply: game.ply + 1, ...request };
+  const order: Command = { type: "move", color, ply: game.ply + 1, ...move, messageId: message?.id };
   const { id: playerId, leaves } = game.seats[color];
   const isPast = ({ ply }: Game): boolean => request.ply !== undefined && request.ply <= ply;
   if (isPast(game)) return repeatedMove(ctx, game, color, request);
 
   const onLeave = backAt(leaves, ctx.now) !== null;
   const outcome =
-    (onLeave || request.message ? null : await tryUnlocked(ctx, game, order)) ??
+    (onLeave || message ? null : await tryUnlocked(ctx, game, order)) ??
     (await transaction(ctx, async (ctx) => {
       if (onLeave) await returnFromLeave(ctx, playerId);
       return underLock(ctx, game, async (ctx, game) => {
         if (isPast(game)) return unchanged(game);
         const outcome = await apply(ctx, game, order);
-        if (request.message && !outcome.refusal) await storeMessage(ctx, game, color, request.message, game.ply + 1);
+        if (message && !outcome.refusal) await storeMessage(ctx, game, color, { ...message, ply: game.ply + 1 });
         return outcome;
       });
     }));
-  const { played } = answerable(outcome);
+  const played = answerable(outcome).played.map(({ move }) => move);
   if (played.length === 0) return repeatedMove(ctx, outcome.game, color, request);
   ctx.metrics.moves.inc(played.length);
   return { played, game: viewGame(outcome.game, ctx.now), repeated: false };
+}
+
+/** Each in a transaction of its own, so that hundreds of games hold up nobody. */
+export async function resignAllGames(ctx: Context, playerId: number, stopping: AbortSignal): Promise<void> {
+  for (;;) {
+    const games = await findActiveGames(ctx, playerId, GAMES_A_READ);
+    if (games.length === 0) return;
+    for (const game of games) {
+      stopping.throwIfAborted();
+      await paced(ctx, () => runIfActive(ctx, game, { type: "resign", color: playerColor(game, playerId) as Color }));
+    }
+  }
+}
+
+/** Ends locked games as lost by this player. One that is overdue ends by the clock, as the sweep would end it. */
+export function forfeitGames(ctx: Context, games: Game[], playerId: number): Promise<void> {
+  const forfeit = (game: Game): Outcome => {
+    const result = winFor(opposite(playerColor(game, playerId) as Color));
+    return decide(game, { type: "declare", result, termination: "forfeit" }, ctx.now);
+  };
+  return saveLocked(ctx, games.map(forfeit));
 }
 
 /** A game of a match is aborted with the other or not at all, so that nobody can keep only the side he likes. */
@@ -74,7 +102,7 @@ export async function abortGame(ctx: Context, game: Game): Promise<Game> {
       refuseAbort(other, ctx.now);
       await apply(ctx, other, { type: "abort" });
     }
-    await saveLocked(ctx, own);
+    await saveLocked(ctx, [own]);
     return own;
   });
   return answerable(outcome).game;
@@ -91,14 +119,14 @@ function runLocked(ctx: Context, game: Game, order: Command): Promise<Outcome> {
   return underLock(ctx, game, (ctx, game) => apply(ctx, game, order));
 }
 
-/** Both games of a match are locked together, so that two endings, or two moves for one ply, take turns. */
+/** `other` is the other game of its match. */
 function underLock(
   ctx: Context,
-  { seq, matchId }: Game,
+  { seq }: Game,
   work: (ctx: Context, game: Game, other: Game | undefined) => Promise<Outcome>,
 ): Promise<Outcome> {
   return transaction(ctx, async (ctx) => {
-    const games = await lockGames(ctx, matchId ? Prisma.sql`g."matchId" = ${matchId}` : Prisma.sql`g.seq = ${seq}`);
+    const games = await lockWithMatches(ctx, [seq]);
     const [game, other] = games[0]?.seq === seq ? games : games.toReversed();
     return work(ctx, game as Game, other);
   });
@@ -106,7 +134,7 @@ function underLock(
 
 async function apply(ctx: Context, game: Game, order: Command): Promise<Outcome> {
   const outcome = decide(game, order, ctx.now);
-  if (outcome.game !== game) await saveLocked(ctx, outcome);
+  if (outcome.game !== game) await saveLocked(ctx, [outcome]);
   return outcome;
 }
 
@@ -123,7 +151,7 @@ async function repeatedMove(
   color: Color,
   request: MoveRequest,
 ): Promise<MoveAnswer & { repeated: boolean }> {
-  const past = (await replay(ctx, game, request.ply)).at(-1);
+  const past = await replayPly(ctx, game, request.ply ?? game.ply);
   const again = past && parseMove(past.before, request.move);
   if (
     !past ||

@@ -7,7 +7,7 @@ import { remainingTime } from "./model/clock.js";
 import type { Game } from "./model/game.js";
 import { WARNED_FROM_PLY } from "./model/mirror.js";
 import { allowedMoves } from "./model/move.js";
-import { replay } from "./replay.js";
+import { replayGame } from "./replay.js";
 import type { GameDetail, GameView } from "./schemas.js";
 
 export function viewGame(game: Game, now: Date): GameView {
@@ -49,7 +49,7 @@ export async function viewGameDetail(ctx: Context, game: Game): Promise<GameDeta
   const active = game.status === "active";
   return {
     ...viewGame(game, ctx.now),
-    moves: (await replay(ctx, game)).map(({ view }) => view),
+    moves: await replayGame(ctx, game),
     legalMoves: allowedMoves(game, position),
     tempi: active ? tempiLeft(position) : 0,
     claimableDraw: active ? claimableDraw(position, occurrences(game.history)) : null,

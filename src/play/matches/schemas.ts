@@ -1,7 +1,6 @@
 import { z } from "zod";
-import { Id, pageQuery, Setup, Time, VariantId } from "../../platform/index.js";
+import { GameStatus, Id, pageQuery, Setup, Time, TimeControl, VariantId, Visibility } from "../../platform/index.js";
 import { Name } from "../../players/index.js";
-import { GameStatus, TimeControl, Visibility } from "../games/schemas.js";
 
 export const Match = z
   .object({

@@ -1,9 +1,10 @@
-import { type NewEvent, recordEvents } from "../../events/index.js";
+import { type EventBody, type MatchEvent, type NewEvent, recordEvents } from "../../events/index.js";
 import {
   type Caller,
   type Context,
   type EndedGame,
   iso,
+  lookUpBy,
   newId,
   notFound,
   type Page,
@@ -78,10 +79,17 @@ function scored(match: Row, now: Date): Row {
   return { ...match, firstPoints: points(firstId), secondPoints: points(secondId), ...end };
 }
 
-function finishedEvent(match: Row): NewEvent {
-  const { id: matchId, variant, status, players, gameIds, score, winner } = viewMatch(match);
-  const data = { matchId, variant, status, players, gameIds, score, winner };
-  return { to: [match.firstId, match.secondId], type: "match.finished", data };
+function finishedEvent({ id, firstId, secondId }: Row): NewEvent {
+  return { to: [firstId, secondId], type: "match.finished", data: { matchId: id } };
+}
+
+export async function viewMatchEvents(ctx: Context, events: MatchEvent[]): Promise<EventBody[]> {
+  const where = { id: { in: events.map(({ data }) => data.matchId) } };
+  const find = lookUpBy(await ctx.db.match.findMany({ where, include }), "id");
+  return events.map(({ type, data: { matchId } }) => {
+    const { variant, status, players, gameIds, score, winner } = viewMatch(find(matchId));
+    return { type, data: { matchId, variant, status, players, gameIds, score, winner } };
+  });
 }
 
 export async function getMatch(ctx: Context, id: string, caller: Caller | null): Promise<Match> {

@@ -1,15 +1,19 @@
 // The rules module, as the server uses it: a fault in a request is a refusal, and one in stored data is an error.
 
-import { orRefuse, Refusal } from "../../platform/index.js";
+import { type LegalMove, orRefuse, Refusal } from "../../platform/index.js";
 import {
   type Color,
   type GameResult,
+  inCheck,
+  legalMoves,
   listMoves,
   type Move,
+  moveParts,
   type Position,
   parseFen,
   parseMove,
   parseSetup,
+  play,
   type Setup,
   type VariantId,
   variants,
@@ -25,8 +29,17 @@ export function readMove(position: Position, text: string, where = ""): Move {
   if (move.ok) return move.value;
   const { error } = move;
   const fields =
-    error.code === "ambiguous-move" ? { candidates: error.candidates } : { legalMoves: listMoves(position) };
+    error.code === "ambiguous-move" ? { candidates: error.candidates } : { legalMoves: viewLegalMoves(position) };
   throw new Refusal(error.code, where + error.reason, fields);
+}
+
+export function viewLegalMoves(position: Position): LegalMove[] {
+  const moves = legalMoves(position);
+  return listMoves(position).map((written, index) => {
+    const move = moves[index] as Move;
+    const { piece, ...parts } = moveParts(position, move);
+    return { ...written, ...parts, check: inCheck(play(position, move)) };
+  });
 }
 
 export function storedPosition(variant: VariantId, fen: string): Position {

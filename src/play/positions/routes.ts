@@ -1,9 +1,19 @@
 import { z } from "zod";
-import { type Context, Id, PageQuery, pageFrom, pageSchema, Refusal, type Route, route } from "../../platform/index.js";
+import {
+  type Context,
+  Id,
+  mapInSlices,
+  PageQuery,
+  pageFrom,
+  pageSchema,
+  Refusal,
+  type Route,
+  route,
+} from "../../platform/index.js";
 import * as rules from "../../rules/index.js";
 import { variantIds, variants } from "../../rules/index.js";
 import { extendHistory, occurrences, startHistory } from "./history.js";
-import { readFen, readMove } from "./reading.js";
+import { readFen, readMove, viewLegalMoves } from "./reading.js";
 import { PositionReport, PositionRequest, Variant } from "./schemas.js";
 
 export const positionRoutes: Route[] = [
@@ -57,11 +67,11 @@ export function startingPosition(ctx: Context, variant: rules.VariantId, fen: st
   return readFen(variant, fen ?? rules.variants[variant].startFen ?? rules.setupFen(rules.drawSetup(ctx.randomBelow)));
 }
 
-export function reportPosition(ctx: Context, { variant, fen, moves = [] }: PositionRequest): PositionReport {
+async function reportPosition(ctx: Context, { variant, fen, moves = [] }: PositionRequest): Promise<PositionReport> {
   const initial = startingPosition(ctx, variant, fen);
   let position = initial;
   let history = startHistory(position);
-  const written = moves.map((text, index) => {
+  const written = await mapInSlices(ctx, moves, (text, index) => {
     const where = `Move ${index + 1} of the list: `;
     const over = rules.ending(position, occurrences(history));
     if (over) {
@@ -82,7 +92,7 @@ export function reportPosition(ctx: Context, { variant, fen, moves = [] }: Posit
     check: rules.inCheck(position),
     tempi: rules.tempiLeft(position),
     moves: written,
-    legalMoves: over ? [] : rules.listMoves(position),
+    legalMoves: over ? [] : viewLegalMoves(position),
     result: over?.result ?? null,
     termination: over?.termination ?? null,
     claimableDraw: over ? null : rules.claimableDraw(position, occurrences(history)),

@@ -1,5 +1,14 @@
 import { z } from "zod";
-import { Color, Fen, GameResult, MoveInput, Termination, VariantId, WrittenMove } from "../../platform/index.js";
+import {
+  Color,
+  Fen,
+  GameResult,
+  LegalMove,
+  MoveInput,
+  Termination,
+  VariantId,
+  WrittenMove,
+} from "../../platform/index.js";
 
 /** Enough to replay the longest game that can be imported. */
 export const MAX_MOVES_IN_REQUEST = 2000;
@@ -35,7 +44,7 @@ export const PositionReport = z
     check: z.boolean(),
     tempi: z.int().describe("How many tempi the side to move has left."),
     moves: z.array(WrittenMove),
-    legalMoves: z.array(WrittenMove).describe("Empty once the game is over."),
+    legalMoves: z.array(LegalMove).describe("Empty once the game is over."),
     result: GameResult.nullable(),
     termination: Termination.nullable(),
     claimableDraw: z.enum(["repetition", "fifty-moves"]).nullable(),

@@ -1,8 +1,7 @@
 import type { Context, PlayerRow as Player } from "../../platform/index.js";
-import type { Letter, Section } from "./letter.js";
+import type { Letter, Section, Story } from "./letter.js";
 import { issueLink, LINK_LIFE } from "./links.js";
 import { mailKinds } from "./schemas.js";
-import type { Story } from "./stories.js";
 import { lengthInWords, listed } from "./words.js";
 
 /** A mail of more than about 100 kB is cut short by Gmail. */

@@ -1,4 +1,4 @@
-import type { Publish } from "../../events/index.js";
+import type { Publish, ViewEvents } from "../../events/index.js";
 import {
   type AttemptLimit,
   type Context,
@@ -17,7 +17,7 @@ import {
 import { nextAttempt } from "../queue.js";
 import type { Channel } from "../worker.js";
 import { CONFIRM_MAIL, RESET_MAIL } from "./account.js";
-import type { News } from "./choose.js";
+import { viewNews } from "./choose.js";
 import { confirmationLetter, newsLetter, resetLetter } from "./compose.js";
 import type { Letter } from "./letter.js";
 import { describeFailure, isRejection, sendLetter } from "./smtp.js";
@@ -27,14 +27,14 @@ import { writeStories } from "./stories.js";
 export const MAILS_TO_A_PLAYER: AttemptLimit = { what: "mails", max: 10, windowMs: 15 * MINUTE };
 const MOST_EVENTS_A_MAIL = 1000;
 
-export function mailChannel(runtime: Runtime, publish: Publish): Channel {
+export function mailChannel(runtime: Runtime, publish: Publish, view: ViewEvents): Channel {
   async function deliver(first: Delivery, cutOff: AbortSignal): Promise<void> {
     const ctx = runtime.context();
     // The rest of a tournament's first events may be in the next batch.
     if (isNews(first)) await publish(ctx);
     const rows = isNews(first) ? [first, ...(await gatherNews(ctx, first))] : [first];
     try {
-      await send(ctx, first, rows, cutOff);
+      await send(ctx, view, first, rows, cutOff);
     } catch (error) {
       if (!isRejection(error)) return retryLater(runtime.context(), first, rows, cutOff.aborted ? undefined : error);
       ctx.log.warn({ ...describeFailure(error), player: first.playerId }, "The mail server refused a mail for good");
@@ -62,10 +62,16 @@ async function gatherNews(ctx: Context, { playerId, leasedUntil }: Delivery): Pr
   return rows.sort((a, b) => a.seq - b.seq);
 }
 
-async function send(ctx: Context, first: Delivery, rows: Delivery[], cutOff: AbortSignal): Promise<void> {
+async function send(
+  ctx: Context,
+  view: ViewEvents,
+  first: Delivery,
+  rows: Delivery[],
+  cutOff: AbortSignal,
+): Promise<void> {
   const player = await ctx.db.player.findUniqueOrThrow({ where: { id: first.playerId } });
   if (!player.email || player.closedAt) return;
-  const letter = await letterFor(ctx, player, first, rows);
+  const letter = await letterFor(ctx, view, player, first, rows);
   if (!letter) return;
   const to = { name: player.name, address: player.email };
   try {
@@ -76,12 +82,17 @@ async function send(ctx: Context, first: Delivery, rows: Delivery[], cutOff: Abo
   }
 }
 
-async function letterFor(ctx: Context, player: Player, first: Delivery, rows: Delivery[]): Promise<Letter | null> {
+async function letterFor(
+  ctx: Context,
+  view: ViewEvents,
+  player: Player,
+  first: Delivery,
+  rows: Delivery[],
+): Promise<Letter | null> {
   const { type } = first.payload as { type: string };
   if (!player.emailConfirmedAt) return type === CONFIRM_MAIL ? confirmationLetter(ctx, player) : null;
   if (!isNews(first)) return type === RESET_MAIL ? resetLetter(ctx, player) : null;
-  const news = rows.map(({ payload }) => payload as object as News);
-  const stories = await writeStories(ctx, player, news);
+  const stories = await writeStories(ctx, player, await viewNews(ctx, view, rows));
   if (stories.length === 0) return null;
   await countAttempt(ctx, MAILS_TO_A_PLAYER, String(player.id));
   return newsLetter(ctx, player, stories);

@@ -2,6 +2,7 @@
 import { boardText, type DiagramOptions, element, escapeXml } from "../../diagrams/index.js";
 import type { Position } from "../../rules/index.js";
 import { boardHtml } from "./board.js";
+import type { MailKind } from "./schemas.js";
 
 export interface Link {
   label: string;
@@ -19,6 +20,12 @@ export interface Section {
   quotes?: { from: string; text: string }[];
   board?: Board;
   link: Link;
+}
+
+export interface Story extends Omit<Section, "board"> {
+  kind: MailKind;
+  /** Left undone in a mail that is too long for boards. */
+  draw?(): Promise<Board>;
 }
 
 export interface Letter {

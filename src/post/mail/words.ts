@@ -1,5 +1,4 @@
-import { between, DAY, HOUR, MINUTE, parseDuration, SECOND } from "../../platform/index.js";
-import type { TimeControl } from "../../play/index.js";
+import { between, DAY, HOUR, MINUTE, parseDuration, SECOND, type TimeControl } from "../../platform/index.js";
 
 const UNITS = { day: DAY, hour: HOUR, minute: MINUTE, second: SECOND };
 const LIST = new Intl.ListFormat("en-GB");

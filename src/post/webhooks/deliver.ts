@@ -1,6 +1,7 @@
 import { Webhook as Signer } from "standardwebhooks";
-import type { Event, Published } from "../../events/index.js";
+import type { Event, LoggedEvent, PublishedEvent, ViewEvents } from "../../events/index.js";
 import {
+  anyOf,
   between,
   type Context,
   DAY,
@@ -12,7 +13,7 @@ import {
   version,
   type WebhookRow as Webhook,
 } from "../../platform/index.js";
-import { nextAttempt, release } from "../queue.js";
+import { enqueue, nextAttempt, release } from "../queue.js";
 import type { Channel } from "../worker.js";
 import { publicLookup } from "./address.js";
 import { type Attempt, post } from "./post.js";
@@ -23,21 +24,24 @@ export const LONGEST_FAILURE = 5 * DAY;
 const GONE = 410;
 
 /** The key-share lock skips a webhook that is being deleted, whose foreign key would fail the whole batch. */
-export async function queueCalls(ctx: Context, { epoch, after, through }: Published): Promise<void> {
-  await ctx.db.$executeRaw`
-    INSERT INTO deliveries (id, "playerId", "webhookId", payload, "dueAt", "createdAt")
-    SELECT replace(gen_random_uuid()::text, '-', ''), e."playerId", w.id,
-      jsonb_build_object('id', ${epoch}::text || '-' || e.position, 'type', e.type, 'at', e.at, 'data', e.data),
-      ${ctx.now}::timestamptz, ${ctx.now}::timestamptz
-    FROM events e JOIN webhooks w ON w."playerId" = e."playerId"
-    WHERE e.position > ${after}::bigint AND e.position <= ${through}::bigint
-      AND w."disabledAt" IS NULL AND (w.types = '{}' OR e.type = ANY(w.types))
-    ORDER BY e.position
-    FOR KEY SHARE OF w`;
+export async function queueCalls(ctx: Context, events: PublishedEvent[]): Promise<void> {
+  const webhooks = await ctx.db.$queryRaw<Pick<Webhook, "id" | "playerId" | "types">[]>`
+    SELECT id, "playerId", types FROM webhooks
+    WHERE "playerId" = ${anyOf(
+      events.map(({ playerId }) => playerId),
+      "int",
+    )} AND "disabledAt" IS NULL
+    FOR KEY SHARE`;
+  const calls = events.flatMap(({ playerId, event }) =>
+    webhooks
+      .filter(({ playerId: owner, types }) => owner === playerId && (types.length === 0 || types.includes(event.type)))
+      .map(({ id }) => ({ playerId, webhookId: id, payload: event })),
+  );
+  await enqueue(ctx, calls);
 }
 
 /** Receivers that are failing have places of their own, so that however many hang, the sound ones do not wait. */
-export function webhookChannels(runtime: Runtime): Channel[] {
+export function webhookChannels(runtime: Runtime, view: ViewEvents): Channel[] {
   const lookup = runtime.settings.WEBHOOK_ALLOW_PRIVATE ? undefined : publicLookup();
   const isFailing = Prisma.sql`(SELECT "failingSince" IS NOT NULL FROM webhooks w WHERE w.id = "webhookId")`;
 
@@ -45,7 +49,7 @@ export function webhookChannels(runtime: Runtime): Channel[] {
     const ctx = runtime.context();
     const webhook = await ctx.db.webhook.findUnique({ where: { id: delivery.webhookId as string } });
     if (!webhook) return;
-    const body = makeBody(delivery);
+    const body = makeBody((await view(ctx, [delivery.payload as object as LoggedEvent]))[0] as Event);
     const headers = {
       "content-type": "application/json",
       "user-agent": `Couplet/${version}`,
@@ -65,17 +69,15 @@ export function webhookChannels(runtime: Runtime): Channel[] {
 }
 
 /** The event, with its time under the name that Standard Webhooks gives it too. */
-function makeBody({ payload }: Delivery): string {
-  const { id, type, at, data } = payload as Event;
-  const timestamp = new Date(at).toISOString();
-  return JSON.stringify({ id, type, at: timestamp, timestamp, data });
+function makeBody({ id, type, at, data }: Event): string {
+  return JSON.stringify({ id, type, at, timestamp: at, data });
 }
 
 /** The webhook is judged first, while the lease still keeps its next call from starting. */
 async function record(ctx: Context, webhook: Webhook, delivery: Delivery, attempt: Attempt): Promise<void> {
   const { id, attempts, payload } = delivery;
   const { failingSince } = webhook;
-  const isPing = (payload as Event).type === PING;
+  const isPing = (payload as { type: string }).type === PING;
   const gone = attempt.responseStatus === GONE;
   const dueAt = attempt.error && !isPing && !gone ? nextAttempt(delivery, ctx.now) : null;
   const where = { id: webhook.id };

@@ -1,16 +1,14 @@
 import { z } from "zod";
-import { type EventType, eventTypes } from "../../events/index.js";
+import { eventTypes } from "../../events/index.js";
 import { Id, Time } from "../../platform/index.js";
 
 export const MAX_URL_LENGTH = 2000;
 export const PING = "webhook.ping";
 
-const types = Object.keys(eventTypes) as EventType[];
-
 export const WebhookRequest = z
   .strictObject({
     url: z.string().min(1).max(MAX_URL_LENGTH).describe("An http or https address on the public internet."),
-    types: z.array(z.enum(types)).min(1).max(100).optional().describe("The events to send: all, if left out."),
+    types: z.array(z.enum(eventTypes)).min(1).max(100).optional().describe("The events to send: all, if left out."),
   })
   .meta({ examples: [{ url: "https://receiver.example/couplet" }] });
 export type WebhookRequest = z.infer<typeof WebhookRequest>;

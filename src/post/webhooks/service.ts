@@ -84,7 +84,10 @@ function viewDelivery(row: DeliveryRow): Delivery {
   const { id, attempts, responseStatus, error } = row;
   const event = row.payload as { id: string | null; type: string };
   return {
-    ...{ id, attempts, responseStatus, error },
+    id,
+    attempts,
+    responseStatus,
+    error,
     eventId: event.id,
     type: event.type,
     status: row.status as Delivery["status"],

@@ -1,11 +1,12 @@
 import { request } from "node:http";
 import { describe, expect, it } from "vitest";
-import { closureSweep, SETTLING_TIME, shutAccount } from "../../../src/admin/accounts/close.js";
+import { SETTLING_TIME } from "../../../src/admin/accounts/personal-data.js";
 import { audit } from "../../../src/admin/audit/audit.js";
-import { recordEvents } from "../../../src/events/log.js";
+import { extendGame } from "../../../src/club/directing/play.js";
 import { transaction } from "../../../src/platform/context.js";
 import { newId } from "../../../src/platform/ids.js";
 import { startGames } from "../../../src/play/games/start.js";
+import { shutAccount } from "../../../src/players/closing.js";
 import { variants } from "../../../src/rules/index.js";
 import { collect } from "../../support/audit.js";
 import { play, SETUP, startAuction, startGame, startMatch } from "../../support/play.js";
@@ -40,16 +41,17 @@ describe("closing an account", () => {
     expect(await answer(ann.get("/v1/me"))).toMatchObject({ status: "active" });
   });
 
-  it("ends all his play, and leaves his name and words in no table", async () => {
+  it("ends all his play, and leaves his name and words only in what others wrote", async () => {
     const { player, friend, tournaments, ...his } = await busyPlayer(server, "Zygote");
     expect(await tablesHolding(server, "zygote")).toEqual([
-      ...["challenges", "deliveries", "events", "games", "imported_games", "kept_answers", "messages", "moves"],
+      ...["challenges", "games", "imported_games", "kept_answers", "messages", "moves"],
       ...["players", "rulings", "tokens", "tournaments", "webhooks"],
     ]);
     const eventsBefore = await server.eventsOf(friend);
     await answer(close(player), 204);
 
-    expect(await tablesHolding(server, "zygote")).toEqual([]);
+    // A director's words stay his own, and the answers kept for others' Idempotency-Keys last a day.
+    expect(await tablesHolding(server, "zygote")).toEqual(["kept_answers", "rulings"]);
     const { _count, ...row } = await server.db.player.findUniqueOrThrow({
       where: { id: player.id },
       include: { _count: true },
@@ -58,7 +60,7 @@ describe("closing an account", () => {
     // All that still points to him is what others' games and results rest on.
     const shared = /^(games|matches|auctions|challenges|rating|bids|entries|tournaments|rulingsMade)/;
     expect(Object.keys(_count).filter((relation) => _count[relation] > 0 && !shared.test(relation))).toEqual([]);
-    expect(await server.db.keptAnswer.count({ where: { playerId: player.id } })).toBe(0);
+    expect(await server.db.idempotencyRecord.count({ where: { playerId: player.id } })).toBe(0);
 
     const name = await placeholderOf(player);
     const read = (path: string) => answer(friend.get(`/v1/${path}`));
@@ -66,7 +68,7 @@ describe("closing an account", () => {
     expect(await read(`games/${his.finished}`)).toMatchObject({ white: name, termination: "checkmate", ply: 4 });
     expect(await read(`games/${his.running}`)).toMatchObject({ result: "0-1", termination: "resignation" });
     expect((await read(`games/${his.running}/messages`)).items).toMatchObject([{ text: "Your move." }]);
-    expect((await read(`games/${his.running}/rulings`)).items).toMatchObject([{ reason: `${name} is ill.` }]);
+    expect((await read(`games/${his.running}/rulings`)).items).toMatchObject([{ reason: "zygote-name is ill." }]);
     expect(await read(`matches/${his.match.id}`)).toMatchObject({ score: [2, 0], winner: friend.name });
     expect(await read(`auctions/${his.auction}`)).toMatchObject({ status: "expired", gameId: null });
     expect(await read(`tournaments/${tournaments.entered}`)).toMatchObject({ status: "open", players: [friend.name] });
@@ -110,6 +112,15 @@ describe("closing an account", () => {
     },
   );
 
+  it("leaves the words of a ruling alone when a player called time leaves", async () => {
+    const [time, ben] = [await server.player("time"), await server.player()];
+    const reason = "White needs more time.";
+    const id = await startGame(time, ben);
+    await extendGame(context(), null, id, { color: "white", duration: "P1D", reason });
+    await answer(close(time), 204);
+    expect(await server.eventsOf(ben, "ruling.made")).toMatchObject([{ data: { ruling: { reason } } }]);
+  });
+
   it("is finished by the job after a crash, however often that is stopped, with hundreds of games", async () => {
     const [ann, ben] = [await server.player("Crashed"), await server.player()];
     const terms = { variant: "standard", timeControl: { perMove: "P3D" }, rated: false, visibility: "public" } as const;
@@ -121,7 +132,7 @@ describe("closing an account", () => {
     await server.pass("PT1M");
 
     const stop = new AbortController();
-    const interrupted = closureSweep.run(context(), stop.signal);
+    const interrupted = server.app.jobs.find(({ name }) => name === "account closures")?.run(context(), stop.signal);
     await expect.poll(() => stillPlaying(ann), { interval: 5 }).toBeLessThan(200);
     stop.abort();
     await interrupted;
@@ -162,7 +173,6 @@ describe("closing an account", () => {
     ];
     await answer(close(ann), 204);
     for (const finish of finishes) expect(await finish()).toBeLessThan(500);
-    await recordEvents(context(), [{ to: [ben.id], type: "game.message", data: { white: ann.name } }]);
 
     await server.pass(SETTLING_TIME);
     await runClosures();

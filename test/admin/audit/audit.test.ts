@@ -13,6 +13,7 @@ const server = useServer();
 let ids: Record<string, string>;
 beforeAll(async () => {
   ids = await fillClub(server);
+  await server.runJobs("events");
 });
 
 /** The faults after some damage, which is then undone. `$name` stands for an id and `#name` for a game's seq. */
@@ -36,7 +37,7 @@ const state = (name: string, change: string) => `UPDATE game_states SET ${change
 const game = (name: string, change: string) => `UPDATE games SET ${change} WHERE id = $${name}`;
 const bid = (change: string) => `UPDATE bids SET ${change} WHERE "auctionId" = $auction AND number = 3`;
 const ANN = "(SELECT id FROM players WHERE name = 'Ann')";
-const ANNS_THIRD_MOVE = `"playerId" = ${ANN} AND data ->> 'gameId' = $running AND data -> 'move' ->> 'ply' = '3'`;
+const ANNS_THIRD_MOVE = `"playerId" = ${ANN} AND (data ->> 'gameSeq')::int = #running AND data ->> 'ply' = '3'`;
 
 test("sound play of every kind has no fault", async () => {
   expect(await faultsAfter("SELECT")).toEqual([]);
@@ -55,7 +56,7 @@ test.each([
   [state("running", "turn = 'white'"), 'Game running: its turn is "white", but should be "black".'],
   [state("running", '"check" = true'), "Game running: its check is true, but should be false."],
   [state("auctioned", '"realPlies" = 3'), "Game auctioned: its realPlies is 3, but should be 1."],
-  [state("running", "history = '{}'"), "Game running: its record of repeated positions is wrong."],
+  [state("running", "recurring = 0"), "Game running: its record of repeated positions is wrong."],
   [state("running", "deadline = NULL"), "Game running: it is active, but has no deadline."],
   [state("mated", "deadline = now()"), "Game mated: it is finished, but has a deadline."],
   [state("running", `conditionals = '{"white": [["a7a4", "b5a4"]]}'`), "Game running: it has a conditional move that"],
@@ -97,14 +98,14 @@ test.each([
 
   [`DELETE FROM events WHERE ${ANNS_THIRD_MOVE}`, "Game running: Ann's event game.move number 3 is missing."],
   [
-    `INSERT INTO events ("playerId", type, at, data) SELECT "playerId", type, at, data FROM events WHERE ${ANNS_THIRD_MOVE}`,
+    `INSERT INTO event_outbox (recipients, type, at, data) SELECT ARRAY["playerId"], type, at, data FROM events WHERE ${ANNS_THIRD_MOVE}`,
     "Game running: Ann's event game.move number 3 is there 2 times.",
   ],
   [
     "DELETE FROM bids WHERE number = 3",
     "Auction auction: Bob's event auction.bid number 3 tells of what is not stored.",
   ],
-  ["UPDATE events SET position = id + 1000000", "events lie beyond its head."],
+  ["UPDATE events SET position = position + 1000000", "events lie beyond its head."],
   ["DELETE FROM event_log", "The event log: its head is missing."],
 ])("%s is found", async (damage, fault) => {
   expect(await faultsAfter(damage)).toContainEqual(expect.stringContaining(fault));
@@ -136,7 +137,7 @@ test("no game and no fault is lost between two batches", async () => {
   const faults = await faultsAfter(async (ctx) => {
     await startGames(ctx, plans);
     await ctx.db.gameState.updateMany({ where: { game: { whiteId: white.id } }, data: { check: true } });
-    await ctx.db.event.deleteMany({ where: { playerId: white.id } });
+    await ctx.db.outboxEvent.updateMany({ where: { recipients: { has: white.id } }, data: { recipients: [black.id] } });
   });
   expect(new Set(faults).size).toBe(2 * plans.length);
   expect(faults).toHaveLength(2 * plans.length);

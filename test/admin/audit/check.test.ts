@@ -34,7 +34,7 @@ test("beside a running server, it reads one moment, and the command exits with 1
   const lines: string[] = [];
   const damageMeanwhile = (line: string) => {
     lines.push(line);
-    return server.db.event.deleteMany();
+    return server.db.outboxEvent.deleteMany();
   };
   expect(await check(readSettings(env), damageMeanwhile)).toBe(1);
   expect(lines).toEqual(report);

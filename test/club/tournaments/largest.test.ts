@@ -18,6 +18,7 @@ it("the largest event starts its 870 games with one deadline, and times out", { 
   const { status, standings } = await answer(server.nobody.get(path));
   expect(status).toBe("finished");
   expect(standings).toMatchObject(Array(30).fill({ rank: 1, points: 29, played: 58, sonnebornBerger: 841 }));
+  await server.runJobs("events");
   expect(await server.db.event.count({ where: { type: "tournament.finished" } })).toBe(30);
   expect(await server.db.ratingChange.count()).toBe(1740);
   await expectSound(server);

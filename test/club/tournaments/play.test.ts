@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { closeAccount, shutAccount } from "../../../src/admin/accounts/close.js";
+import { closeAccount } from "../../../src/admin/accounts/personal-data.js";
 import { auditTournaments } from "../../../src/club/tournaments/audit.js";
+import { shutAccount } from "../../../src/players/closing.js";
 import { SETUP, startGame } from "../../support/play.js";
 import { answer, refusal, useServer } from "../../support/server.js";
 import {

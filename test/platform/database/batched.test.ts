@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { batched, MAX_BATCH } from "../../../src/platform/database/batched.js";
 import { DatabaseAwayError } from "../../../src/platform/database/errors.js";
+import { findGame } from "../../../src/play/games/load.js";
 import { decide } from "../../../src/play/games/model/decide.js";
 import type { Game } from "../../../src/play/games/model/game.js";
-import { findGame, saveIfUnchanged } from "../../../src/play/games/store.js";
+import { saveIfUnchanged } from "../../../src/play/games/save.js";
 import { startGame } from "../../support/play.js";
 import { useServer } from "../../support/server.js";
 
@@ -55,17 +56,15 @@ describe("moves that share a statement", () => {
   }
   const save = (game: Game, move: string) =>
     saveIfUnchanged(server.app.runtime.context(), decide(game, { type: "move", color: "white", move }, server.now));
-  async function stored({ id, seq }: Game) {
-    const events = await server.db.event.findMany({
-      where: { type: "game.move", data: { path: ["gameId"], equals: id } },
-    });
+  async function stored({ seq }: Game) {
+    const events = await server.db.outboxEvent.findMany({ where: { type: "game.move" } });
     return {
       moves: (await server.db.move.findMany({ where: { gameSeq: seq } })).map(({ san }) => san),
-      told: events.map(({ data }) => (data as { move: { san: string } }).move.san),
+      told: events.filter(({ data }) => (data as { gameSeq: number }).gameSeq === seq).length,
       positions: await server.db.gamePosition.count({ where: { gameSeq: seq } }),
     };
   }
-  const only = (san: string) => ({ moves: [san], told: [san, san], positions: 2 });
+  const only = (san: string) => ({ moves: [san], told: 1, positions: 2 });
 
   test("of two for one game exactly one is stored, and a stale one leaves no trace", async () => {
     const [raced, stale, plain] = [await newGame(), await newGame(), await newGame()];

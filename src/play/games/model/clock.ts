@@ -1,7 +1,6 @@
-import { parseDuration } from "../../../platform/index.js";
+import { parseDuration, type TimeControl } from "../../../platform/index.js";
 import { extendTimer, MOST_TIME, startTimer, timeLeft } from "../../../players/index.js";
 import type { Color } from "../../../rules/index.js";
-import type { TimeControl } from "../schemas.js";
 import type { Game } from "./game.js";
 
 export function startingTime(control: TimeControl): number {

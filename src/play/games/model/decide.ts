@@ -2,15 +2,16 @@ import { type Interval, makeDuration, Refusal } from "../../../platform/index.js
 import { retime } from "../../../players/index.js";
 import { type Color, type GameResult, opposite, timeoutResult } from "../../../rules/index.js";
 import { storedPosition, winFor } from "../../positions/reading.js";
-import type { DrawRequest, MoveRequest } from "../schemas.js";
+import type { DrawRequest } from "../schemas.js";
 import { addTime } from "./clock.js";
 import { readLines, withLines } from "./conditionals.js";
+import { decideDraw } from "./draws.js";
 import type { Game, Outcome } from "./game.js";
-import { decideMove, stalePly } from "./move.js";
-import { announce, decideDraw, finish, gameEvent, unchanged } from "./outcome.js";
+import { decideMove, type MoveOrder, stalePly } from "./move.js";
+import { announceClock, finish, gameEvent, unchanged } from "./outcome.js";
 
 export type Command =
-  | ({ type: "move"; color: Color } & MoveRequest)
+  | ({ type: "move"; color: Color } & MoveOrder)
   | ({ type: "draw"; color: Color } & DrawRequest)
   | { type: "conditionals"; color: Color; ply?: number; lines: string[][] }
   | { type: "resign"; color: Color }
@@ -46,7 +47,7 @@ export function decide(game: Game, command: Command, now: Date): Outcome {
       return finish(game, "aborted", now);
     case "give-time": {
       const gift = { reason: command.by, color: command.to, added: makeDuration(command.ms) };
-      return announce(addTime(game, command.to, command.ms, now), "clock.changed", gift);
+      return announceClock(addTime(game, command.to, command.ms, now), gift, now);
     }
     case "declare":
       return finish(game, { result: command.result, termination: command.termination }, now);
@@ -59,7 +60,7 @@ export function afterLeaveChange(game: Game, playerId: number, before: Interval[
   if (!game.timer || mover.id !== playerId) return unchanged(game);
   const timer = retime(game.timer, now, before, mover.leaves);
   if (+timer.deadline === +game.timer.deadline) return unchanged({ ...game, timer });
-  return announce({ ...game, timer }, "clock.changed", { reason: "leave", color: game.turn });
+  return announceClock({ ...game, timer }, { reason: "leave", color: game.turn }, now);
 }
 
 /** Throws unless this game, taken alone, can be aborted. */
@@ -85,7 +86,7 @@ function tick(game: Game, now: Date): Outcome {
     return finish(game, { result, termination: "timeout" }, now);
   }
   if (!timer?.warnAt || timer.warnAt > now) return unchanged(game);
-  const warning = { ...gameEvent(game, "clock.warning"), to: [game.seats[turn].id] };
+  const warning = { ...gameEvent(game, "clock.warning", now), to: [game.seats[turn].id] };
   return { ...unchanged({ ...game, timer: { ...timer, warnAt: null } }), events: [warning] };
 }
 

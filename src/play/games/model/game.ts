@@ -1,9 +1,8 @@
-import type { NewEvent } from "../../../events/index.js";
-import type { Refusal, Termination } from "../../../platform/index.js";
+import type { MoveView, NewEvent, Standing } from "../../../events/index.js";
+import type { Refusal, Termination, TimeControl, Visibility } from "../../../platform/index.js";
 import type { Seat, Timer } from "../../../players/index.js";
-import type { Color, GameResult, MoveText, VariantId } from "../../../rules/index.js";
+import type { Color, GameResult, VariantId } from "../../../rules/index.js";
 import type { History } from "../../positions/history.js";
-import type { TimeControl, Visibility } from "../schemas.js";
 
 export interface Game {
   seq: number;
@@ -58,21 +57,19 @@ export interface Mirror {
   ahead: Line;
 }
 
-export interface PlayedMove extends MoveText {
-  ply: number;
-  color: Color;
-  tempo: boolean;
-  /** The position after it. */
-  fen: string;
-  at: string | null;
+/** A ply that has just been played, with what its row keeps besides. */
+export interface PlayedPly {
+  move: MoveView;
+  repetitionKey: string;
+  /** The archive's key of the position after it. */
+  searchKey: bigint;
+  standing: Standing;
 }
 
 /** A game after a command, with all that must be stored with it. */
 export interface Outcome {
   game: Game;
-  played: PlayedMove[];
-  /** The archive's keys of the positions that were reached. */
-  reached: bigint[];
+  played: PlayedPly[];
   events: NewEvent[];
   /** The command came too late: the timeout is stored, and then this is answered. */
   refusal?: Refusal;
@@ -82,4 +79,8 @@ export const COLORS: readonly Color[] = ["white", "black"];
 
 export function playerColor(game: Game, playerId: number | undefined): Color | undefined {
   return COLORS.find((color) => game.seats[color].id === playerId);
+}
+
+export function playerIds({ seats }: Game): number[] {
+  return [seats.white.id, seats.black.id];
 }

@@ -1,25 +1,30 @@
-import { Refusal } from "../../../platform/index.js";
+import type { NewEvent } from "../../../events/index.js";
+import { type LegalMove, Refusal } from "../../../platform/index.js";
 import * as rules from "../../../rules/index.js";
 import { extendHistory, occurrences, positionKey } from "../../positions/history.js";
-import { readMove, storedMove, storedPosition } from "../../positions/reading.js";
+import { readMove, storedMove, storedPosition, viewLegalMoves } from "../../positions/reading.js";
 import type { MoveRequest } from "../schemas.js";
 import { pressClock, startClock } from "./clock.js";
 import { followLines, readLines, withLines } from "./conditionals.js";
-import type { Game, Outcome } from "./game.js";
-import { BARRED_AFTER_PLY, barredMove, mirrorAfter, WARNED_FROM_PLY } from "./mirror.js";
-import { claimedDraw, ended, followedBy, gameEvent, type Verdict } from "./outcome.js";
+import { claimedDraw } from "./draws.js";
+import { type Game, type Outcome, type PlayedPly, playerIds } from "./game.js";
+import { barredMove, mirrorAfter, WARNED_FROM_PLY } from "./mirror.js";
+import { ended, followedBy, gameEvent, standingAt, type Verdict } from "./outcome.js";
 
 /** Longer than the 75-move rule lets any game be, but for Chakra, where a sword can go round and round. */
 export const MAX_GAME_PLIES = 20_000;
 const TOO_LONG: Verdict = { result: "1/2-1/2", termination: "adjudication" };
 
-type Extras = Pick<MoveRequest, "offerDraw" | "claimDraw" | "message">;
+/** A message is stored apart from its move, under this id. */
+export type MoveOrder = Omit<MoveRequest, "message"> & { messageId?: string };
+
+type Extras = Pick<MoveOrder, "offerDraw" | "claimDraw" | "messageId">;
 
 /** An outcome with its position, which spares the next step reading the FEN. */
 type Step = Outcome & { position: rules.Position };
 
 /** Plays a player's move, and then every conditional reply that it sets off. */
-export function decideMove(game: Game, color: rules.Color, request: MoveRequest, now: Date): Outcome {
+export function decideMove(game: Game, color: rules.Color, request: MoveOrder, now: Date): Outcome {
   if (request.ply !== undefined && request.ply !== game.ply + 1) throw stalePly(game, game.ply + 1);
   if (color !== game.turn) {
     const advice = "Wait for it, or store your answers as conditional moves.";
@@ -40,9 +45,9 @@ export function stalePly({ ply }: Game, expected: number): Refusal {
   return new Refusal("stale-ply", `The game is at ply ${ply}. ${advice}`, { ply });
 }
 
-export function allowedMoves(game: Game, position: rules.Position): rules.MoveText[] {
+export function allowedMoves(game: Game, position: rules.Position): LegalMove[] {
   const barred = barredMove(game.mirror, position);
-  return game.status === "active" ? rules.listMoves(position).filter(({ uci }) => uci !== barred) : [];
+  return game.status === "active" ? viewLegalMoves(position).filter(({ uci }) => uci !== barred) : [];
 }
 
 function playReplies(step: Step, now: Date): Outcome {
@@ -78,13 +83,18 @@ function playPly(before: Game, from: rules.Position, move: rules.Move, extras: E
     (extras.claimDraw ? claimedDraw(moved, position) : moved.ply >= MAX_GAME_PLIES && TOO_LONG);
   const game = verdict ? ended(moved, verdict, now) : startClock(moved, now);
 
-  const played = { ply: game.ply, color, ...written, tempo, fen: game.fen, at: now.toISOString() };
-  const events = [gameEvent(game, "game.move", { move: played, message: extras.message ?? null })];
-  if (game.ply === WARNED_FROM_PLY && game.mirror?.shared === WARNED_FROM_PLY) {
-    events.push(gameEvent(game, "match.mirrored", { barredAfterPly: BARRED_AFTER_PLY }));
-  }
-  if (verdict) events.push(gameEvent(game, "game.finished"));
-  return { game, position, played: [played], reached: [positionKey(position)], events };
+  const { seq: gameSeq, ply, fen } = game;
+  const played: PlayedPly = {
+    move: { ply, color, ...written, tempo, fen, at: now.toISOString() },
+    repetitionKey: moved.history.at(-1) as string,
+    searchKey: positionKey(position),
+    standing: standingAt(game, now),
+  };
+  const data = { gameSeq, ply, messageId: extras.messageId };
+  const events: NewEvent[] = [{ to: playerIds(game), type: "game.move", data }];
+  if (ply === WARNED_FROM_PLY && game.mirror?.shared === ply) events.push(gameEvent(game, "match.mirrored", now));
+  if (verdict) events.push(gameEvent(game, "game.finished", now));
+  return { game, position, played: [played], events };
 }
 
 function refuseMirrorMove(game: Game, position: rules.Position, move: rules.Move): void {

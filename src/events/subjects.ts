@@ -1,0 +1,89 @@
+// The things that events quote whole. The routes of the folders above answer with the same shapes.
+import { z } from "zod";
+import {
+  Color,
+  Duration,
+  GameResult,
+  Id,
+  Setup,
+  Time,
+  TimeControl,
+  VariantId,
+  Visibility,
+  WrittenMove,
+} from "../platform/index.js";
+
+export const MoveView = WrittenMove.extend({
+  ply: z.int().describe("Counts from 1, tempi included."),
+  color: Color,
+  tempo: z.boolean(),
+  fen: z.string().describe("The position after it."),
+  at: Time.nullable().describe("Null in an imported game."),
+  comment: z.string().optional().describe("Only in an imported game."),
+}).meta({ id: "Move" });
+export type MoveView = z.infer<typeof MoveView>;
+
+export const AuctionStatus = z.enum(["bidding", "settled", "expired"]);
+
+export const BidView = z
+  .object({ number: z.int().describe("Counts from 1."), bidder: z.string(), side: Color, tempi: z.int(), at: Time })
+  .meta({ id: "Bid", description: "If it is accepted, the bidder plays `side` and the accepter gets the `tempi`." });
+export type BidView = z.infer<typeof BidView>;
+
+export const ChallengeKind = z.enum(["game", "match", "auction"]);
+export const ChallengeStatus = z.enum(["open", "accepted", "declined", "cancelled", "expired"]);
+export const ColorChoice = z.enum(["white", "black", "random"]);
+
+export const Challenge = z
+  .object({
+    id: Id.describe("Once it is accepted, the id of the game, match or auction too."),
+    kind: ChallengeKind,
+    status: ChallengeStatus,
+    challenger: z.string(),
+    opponent: z.string().nullable().describe("Null while anyone may accept."),
+    variant: VariantId,
+    color: ColorChoice.nullable().describe("The challenger's, in a single game."),
+    fen: z.string().nullable(),
+    setup: Setup.nullable().describe("Null unless the challenger gave one: a random setup is drawn on acceptance."),
+    timeControl: TimeControl,
+    rated: z.boolean(),
+    visibility: Visibility,
+    message: z.string().nullable().describe("In a direct challenge, only its two players see it."),
+    ratingRange: z.object({ min: z.int().nullable(), max: z.int().nullable() }).nullable(),
+    createdAt: Time,
+    expiresAt: Time,
+  })
+  .meta({ id: "Challenge" });
+export type Challenge = z.infer<typeof Challenge>;
+
+export const RulingAction = z.enum([
+  "adjudicate",
+  "give-time",
+  "suspend",
+  "reinstate",
+  "reset-password",
+  "set-registration",
+]);
+export const RegistrationMode = z.enum(["open", "invitation", "closed"]).meta({ id: "RegistrationMode" });
+
+export const Ruling = z
+  .object({
+    id: Id,
+    action: RulingAction,
+    reason: z.string(),
+    director: z.string().nullable().describe("The organiser, or null for the operator."),
+    player: z.string().nullable().describe("Whose account it concerns."),
+    gameId: Id.nullable(),
+    auctionId: Id.nullable(),
+    tournamentId: Id.nullable(),
+    result: GameResult.optional().describe("With `adjudicate`."),
+    color: Color.optional().describe("With `give-time` in a game: who was given it."),
+    duration: Duration.optional().describe("With `give-time`."),
+    mode: RegistrationMode.optional().describe("With `set-registration`."),
+    at: Time,
+  })
+  .meta({ id: "Ruling" });
+export type Ruling = z.infer<typeof Ruling>;
+
+export const Cancellation = z.enum(["organiser", "too-few-players", "organiser-left"]);
+export type Cancellation = z.infer<typeof Cancellation>;

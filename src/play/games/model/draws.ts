@@ -1,0 +1,35 @@
+import { Refusal } from "../../../platform/index.js";
+import { type Color, claimableDraw, opposite, type Position } from "../../../rules/index.js";
+import { occurrences } from "../../positions/history.js";
+import { storedPosition } from "../../positions/reading.js";
+import type { DrawRequest } from "../schemas.js";
+import type { Game, Outcome } from "./game.js";
+import { announce, finish, unchanged, type Verdict } from "./outcome.js";
+export function decideDraw(game: Game, color: Color, action: DrawRequest["action"], now: Date): Outcome {
+  const onOffer = game.drawOffer === opposite(color);
+  if (action === "claim") {
+    if (color === game.turn) return finish(game, claimedDraw(game, storedPosition(game.variant, game.fen)), now);
+    throw new Refusal("not-your-turn", "Only the player to move can claim a draw. Wait for your turn, or offer one.");
+  }
+  if (action === "offer" && !onOffer) {
+    return game.drawOffer ? unchanged(game) : announce({ ...game, drawOffer: color }, "game.draw-offered", now);
+  }
+  if (!onOffer) {
+    const detail = 'Your opponent has no draw on offer: an offer lapses when you move. You can "offer" one yourself.';
+    throw new Refusal("no-draw-offer", detail);
+  }
+  if (action === "decline") return announce({ ...game, drawOffer: null }, "game.draw-declined", now);
+  // Two offers that cross are an agreement.
+  return finish(game, { result: "1/2-1/2", termination: "agreement" }, now);
+}
+
+export function claimedDraw(game: Game, position: Position): Verdict {
+  const times = occurrences(game.history);
+  const termination = claimableDraw(position, times);
+  if (termination) return { result: "1/2-1/2", termination };
+  throw new Refusal(
+    "invalid-claim",
+    `That position has stood ${times === 1 ? "once" : "twice"}, not three times, and fifty moves have not passed ` +
+      "without a capture or a pawn move. Nothing was played. Play on without the claim, or offer a draw.",
+  );
+}
