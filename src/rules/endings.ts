@@ -61,7 +61,7 @@ export function searchTimeout(position: Position, outOfTime: Color): Search<Game
   })();
 }
 
-/** `searchTimeout` without its pauses. That mostly takes a millisecond, but can take seconds. */
+/** `searchTimeout` without its pauses. That mostly takes a few milliseconds, but can take seconds. */
 export function timeoutResult(position: Position, outOfTime: Color): GameResult {
   const search = searchTimeout(position, outOfTime);
   for (;;) {

@@ -1,30 +1,13 @@
 // Whether a side could ever mate if the other helped, which is what FIDE's articles 5.2.2 and 6.9 ask.
 //
 // One search serves both answers. It visits every position that can follow, once, so running out of them proves that
-// there is no mate. It visits those that look nearest to mate first, so an ordinary game shows one within a few
-// hundred moves. The order decides how soon the answer comes, and can never make it wrong.
+// there is no mate. It visits those that look nearest to mate first, so an ordinary game shows one within about a
+// thousand moves. The order decides how soon the answer comes, and can never make it wrong.
 
-import {
-  at,
-  BISHOP,
-  type Board,
-  EMPTY,
-  KING,
-  KNIGHT,
-  lastRank,
-  NO_KIND,
-  NONE,
-  otherSide,
-  PAWN,
-  pieceKind,
-  type Side,
-  SQUARES,
-  type Square,
-  squareFile,
-  squareRank,
-} from "./board.js";
+import { at, type Board, EMPTY, KING, NO_KIND, NONE, pieceKind, type Side, SQUARES } from "./board.js";
+import { distanceToMate } from "./mate-distance.js";
 import { isCapture, moveSuffix } from "./move.js";
-import { hasLegalMove, legalMoves } from "./position.js";
+import { findLegalMoves, hasLegalMove } from "./position.js";
 import { createState, isChecked, type Rules, type State } from "./state.js";
 
 /** Whether there is a mate; "unknown" when the search gave up. */
@@ -60,7 +43,7 @@ function* explore(start: State, winner: Side): Search<MateVerdict> {
   for (let key: string | undefined = pack(start); key !== undefined; key = frontier.pop()) {
     const state = unpack(rules, key);
     if (state.halfmoves >= DRAWN_HALFMOVES) continue;
-    for (const move of legalMoves(state)) {
+    for (const move of findLegalMoves(state)) {
       if (++work % MOVES_PER_STEP === 0) yield;
       const next = rules.play(state, move);
       const nextKey = pack(next);
@@ -96,7 +79,7 @@ class Frontier {
 }
 
 // The search keeps a position as a short string: five characters of state, and one for each square that holds
-// anything. That is a tenth of a `State`'s size, and unlike a hash it never takes two positions for one.
+// anything. That is a fraction of a `State`'s size, and unlike a hash it never takes two positions for one.
 
 const EMPTY_BOARD: Board = SQUARES.map(() => EMPTY);
 
@@ -140,53 +123,4 @@ function unpack(rules: Rules, key: string): State {
     fullmoves: 1,
     extra: key.charCodeAt(4),
   });
-}
-
-/** A guess, 0 or more, that falls as the winner's pieces gather round a king with few squares to flee to. */
-function distanceToMate(state: State, winner: Side): number {
-  const { rules, board } = state;
-  const { geometry } = rules;
-  const loser = otherSide(winner);
-  const king = state.side === loser ? state.king : state.enemyKing;
-  let distance = 200;
-  let hasMajor = false;
-  let toPromote = Number.POSITIVE_INFINITY;
-  let defenders = 0;
-  let toSmother = 0;
-  for (let square = 0; square < 64; square++) {
-    const cell = at(board, square);
-    const kind = pieceKind(cell);
-    if (kind === NO_KIND) continue;
-    const away = kingDistance(square, king, geometry.wraps);
-    if (cell & loser) {
-      defenders++;
-      toSmother += (kind === PAWN ? ranksToGo(square, loser) + 4 : away) - 12;
-    } else if (kind === KING) {
-      distance += away;
-    } else if (kind === PAWN) {
-      toPromote = Math.min(toPromote, ranksToGo(square, winner));
-    } else {
-      distance += away - 10;
-      hasMajor ||= kind !== KNIGHT && kind !== BISHOP;
-    }
-  }
-  // Defenders only hinder a major piece. Without one, a pawn must become one, or the king's own men must shut him in.
-  if (hasMajor) distance += 2 * defenders;
-  else distance += toPromote < 8 ? 40 + 2 * toPromote : 200 + toSmother;
-
-  const around = geometry.kingSteps(king);
-  for (const square of around) {
-    const isFlight = !(at(board, square) & loser) && rules.attacker(state, square, winner) === NONE;
-    distance += isFlight ? 3 : 1;
-  }
-  return Math.max(distance, 0);
-}
-
-function ranksToGo(pawn: Square, side: Side): number {
-  return Math.abs(lastRank(side) - squareRank(pawn));
-}
-
-function kingDistance(one: Square, other: Square, wraps: boolean): number {
-  const files = Math.abs(squareFile(one) - squareFile(other));
-  return Math.max(wraps ? Math.min(files, 8 - files) : files, Math.abs(squareRank(one) - squareRank(other)));
 }

@@ -10,7 +10,10 @@ export function opposite(color: Color): Color {
 
 /** Every legal move. It knows nothing of draws: ask `ending` whether the game goes on. */
 export function legalMoves(position: Position): Move[] {
-  const state = checkPosition(position);
+  return findLegalMoves(checkPosition(position));
+}
+
+export function findLegalMoves(state: State): Move[] {
   const { rules, king } = state;
   const suspects = isChecked(state) ? null : rules.suspects(state);
   const moves = rules.candidates(state, NO_KIND);
@@ -61,7 +64,7 @@ export function perft(position: Position, depth: number): number {
 
 function countLines(state: State, depth: number): number {
   if (depth === 0) return 1;
-  const moves = legalMoves(state);
+  const moves = findLegalMoves(state);
   if (depth === 1) return moves.length;
   let nodes = 0;
   for (const move of moves) nodes += countLines(state.rules.play(state, move), depth - 1);

@@ -1,5 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { ending, hasMatingMaterial, inCheck, isIrreversible, repetitionKey, timeoutResult } from "../../src/rules/index.js";
+import {
+  ending,
+  hasMatingMaterial,
+  inCheck,
+  isIrreversible,
+  repetitionKey,
+  timeoutResult,
+} from "../../src/rules/index.js";
 import { after, drawn, position, read, refusal, sans } from "./helpers.js";
 
 test.each([

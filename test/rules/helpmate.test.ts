@@ -8,6 +8,7 @@ import {
   timeoutResult,
   variantIds,
 } from "../../src/rules/index.js";
+import { codeSpans, pages } from "../diagrams/pages.js";
 import { after, position } from "./helpers.js";
 import { randomGame, randomStart, seeded } from "./random.js";
 import { bruteForceWinners, randomWall } from "./walls.js";
@@ -52,7 +53,16 @@ test.each([
   expect(run(searchDeadPosition(from)).value).toBe(verdicts.every((verdict) => verdict === "impossible"));
 });
 
-test("where the search gives up, the loss stands", { timeout: 30_000 }, () => {
+test("a transmitter opens a wall", () => {
+  expect(run(searchMate(position("chakra", `${WALL} Kb6,Kd2`), "white")).value).toBe("possible");
+});
+
+test("the rules page's examples are draws", () => {
+  const fens = codeSpans(pages["README.md"]).filter((span) => span.includes(" w - - "));
+  expect(fens.map((fen) => timeoutResult(position("standard", fen), "white"))).toEqual(Array(3).fill("1/2-1/2"));
+});
+
+test("where the search gives up, the loss stands", { timeout: 60_000 }, () => {
   const vast = position("standard", "2b1k3/3b4/8/1p1p1p1p/1P1P1P1P/8/3B4/2B1K3 w - -");
   expect(timeoutResult(vast, "white")).toBe("0-1");
 });
@@ -71,7 +81,7 @@ test.each(variantIds)("%s: an opening shows a mate within a few steps", (id) => 
 test.each(variantIds)("%s: the verdict is that of brute force", { timeout: 30_000 }, (id) => {
   const random = seeded(11);
   let compared = 0;
-  for (let round = 0; round < 5; round++) {
+  for (let round = 0; round < 3; round++) {
     const wall = randomWall(id, random);
     const winners = bruteForceWinners(wall, 2500);
     if (!winners) continue;

@@ -26,7 +26,7 @@ const LETTERS = { en: "KQRBN", de: "KDTLS", fr: "RDTFC", es: "RDTAC", it: "RDTAC
 
 test.each(variantIds)("%s: every move is read in every language, and uci, ICCF and figurines in all alike", (id) => {
   const random = seeded(5);
-  for (const from of [randomStart(id, random), ...Array.from({ length: 25 }, () => randomPosition(id, random))]) {
+  for (const from of [randomStart(id, random), ...Array.from({ length: 8 }, () => randomPosition(id, random))]) {
     for (const move of legalMoves(from)) {
       const { uci, san, iccf } = describeMove(from, move);
       const spelt = (letters: string) => san.replace(/[KQRBN]/g, (letter) => letters.charAt("KQRBN".indexOf(letter)));

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { NO_KIND } from "../../src/rules/board.js";
+import { NO_KIND, squareName } from "../../src/rules/board.js";
 import {
   boardView,
   describeMove,
@@ -8,7 +8,6 @@ import {
   legalMoves,
   listMoves,
   makeFen,
-  moveSquares,
   type Position,
   parseMove,
   play,
@@ -16,6 +15,7 @@ import {
   tempiLeft,
   variantIds,
 } from "../../src/rules/index.js";
+import { restSquare } from "../../src/rules/move.js";
 import { asState, createState } from "../../src/rules/state.js";
 import { move, placement, position } from "./helpers.js";
 import { randomGame, randomPosition, randomStart, seeded } from "./random.js";
@@ -46,7 +46,7 @@ function canTakeKing(from: Position, color: string) {
   const state = asState(from);
   const attacking = createState({ ...state, side: color === state.turn ? state.side : state.side ^ 48, extra: 0 });
   const king = boardView(from).pieces.find((piece) => piece.letter === "K" && piece.color !== color)?.square;
-  return state.rules.candidates(attacking, NO_KIND).some((capture) => moveSquares(from, capture).at(-1) === king);
+  return state.rules.candidates(attacking, NO_KIND).some((capture) => squareName(restSquare(capture)) === king);
 }
 
 describe.each(variantIds)("%s", (id) => {

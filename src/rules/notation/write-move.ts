@@ -28,7 +28,7 @@ import {
   TRANSPOSITION,
   WAIVER,
 } from "../move.js";
-import { hasLegalMove, legalMoves } from "../position.js";
+import { findLegalMoves, hasLegalMove } from "../position.js";
 import { isChecked, type State } from "../state.js";
 import type { Move, MoveText, Position } from "../types.js";
 
@@ -48,7 +48,7 @@ export function describeMove(position: Position, move: Move): MoveText {
 /** Every legal move in its written forms. */
 export function listMoves(position: Position): MoveText[] {
   const state = checkPosition(position);
-  const moves = legalMoves(state);
+  const moves = findLegalMoves(state);
   return moves.map((move) => moveText(state, move, moves));
 }
 
