@@ -40,8 +40,8 @@ export function rememberLegal(state: State, move: Move): Move {
 
 /** The inside of a position in which the move is legal. */
 export function checkMove(position: Position, move: Move): State {
+  if (provenState !== undefined && position === provenState && move === provenMove) return provenState;
   const state = checkPosition(position);
-  if (state === provenState && move === provenMove) return state;
   if (typeof move !== "number") throw misuse("a move from parseMove or legalMoves", move);
   const kind = move === WAIVER || moveTag(move) === TRANSPOSITION ? NO_KIND : movedKind(move);
   if (!state.rules.candidates(state, kind).includes(move) || !state.rules.isLegal(state, move)) {

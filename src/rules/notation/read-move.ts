@@ -4,7 +4,7 @@ import { explainRefusal } from "../refusals/explain.js";
 import type { State } from "../state.js";
 import type { Move, MoveText, Position, Result } from "../types.js";
 import { Alphabet, findAlphabet, type Language, languageName, languages, translateMoves } from "./languages.js";
-import { fits, moversFor, type Pattern } from "./pattern.js";
+import { fits, moversFor, type Pattern, type Travel } from "./pattern.js";
 import { type Entry, MAX_MOVE_LENGTH, readEntry } from "./scoresheet.js";
 import { isInternational, readAsTyped, readInAnyCase, readTravel } from "./syntax.js";
 import { joinWords, sideName } from "./words.js";
@@ -51,8 +51,8 @@ export function findMove(position: Position, text: string, options?: MoveOptions
 
   // Most moves need no tidying, which would take longer than all the rest.
   const plain = readTravel(alphabet, trimmed);
-  const moves = plain ? keepLegal(state, candidatesFitting(state, plain)) : [];
-  if (moves.length === 1) return rememberLegal(state, moves[0] as Move);
+  const move = plain && findOnlyMove(state, plain);
+  if (move !== undefined) return rememberLegal(state, move);
 
   const entry = readEntry(trimmed);
   if (isStale(state, entry)) return null;
@@ -66,6 +66,17 @@ function namedLanguage(options: MoveOptions | undefined): Language {
   const language = options?.language ?? "en";
   if (!languages.includes(language)) throw misuse(`the language ${joinWords(languages, "or")}`, language);
   return language;
+}
+
+/** The legal move that fits, if there is just one. It builds no lists, as nearly every move is read here. */
+function findOnlyMove(state: State, pattern: Travel): Move | undefined {
+  let found: Move | undefined;
+  for (const move of state.rules.candidates(state, pattern.kind)) {
+    if (!fits(state.board, pattern, move) || !state.rules.isLegal(state, move)) continue;
+    if (found !== undefined) return undefined;
+    found = move;
+  }
+  return found;
 }
 
 function candidatesFitting(state: State, pattern: Pattern): Move[] {
