@@ -1,7 +1,6 @@
 // The commands and their help. Each is loaded when it runs, so that none waits for another's modules.
-import { Command, InvalidArgumentError, Option } from "commander";
+import { Command, InvalidArgumentError } from "commander";
 import { version } from "../platform/version.js";
-import { variantIds } from "../rules/index.js";
 
 const MAX_PERFT_DEPTH = 12;
 
@@ -68,14 +67,14 @@ function addChessCommands(program: Command): void {
   program
     .command("perft")
     .description("Count the move sequences of a given length.")
-    .addOption(variantOption())
+    .requiredOption("--variant <ID>", "The rules, such as standard or chakra.")
     .option("--fen <FEN>", "The position. By default the variant's start.")
     .requiredOption("--depth <N>", `The length in plies, up to ${MAX_PERFT_DEPTH}.`, wholeNumber(0, MAX_PERFT_DEPTH))
     .action(async (options) => (await import("./perft.js")).printPerft(options));
   program
     .command("solve")
     .description("Find every first move that mates in a given number of moves or fewer.")
-    .addOption(variantOption())
+    .requiredOption("--variant <ID>", "The rules, such as standard or chakra.")
     .requiredOption("--fen <FEN>", "The position.")
     .requiredOption("--mate <N>", "The number of moves.")
     .option("--seconds <N>", "When to give up. By default after 60.")
@@ -85,10 +84,6 @@ function addChessCommands(program: Command): void {
     .description("Be a UCI engine on standard input and output.")
     .addHelpText("after", "\nThe option UCI_Variant takes a variant's id.")
     .action(async () => (await import("./uci.js")).uci());
-}
-
-function variantOption(): Option {
-  return new Option("--variant <ID>", "The rules.").choices(variantIds).makeOptionMandatory();
 }
 
 function wholeNumber(min: number, max: number): (text: string) => number {

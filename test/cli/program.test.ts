@@ -28,7 +28,7 @@ it.each([
   ["-v", 0, new RegExp(`^${version}\n$`)],
   ["backup -h", 0, /^Usage: couplet backup .*DATABASE_URL/s],
   ["perft --variant cylinder --depth 3", 0, /^9162\n$/],
-  ["perft --variant transcendental --depth 1", 1, /^Transcendental.* has no single start. Give --fen.\n$/],
+  ["perft --variant shogi --depth 1", 1, /^Give --variant as one of .*chakra.*\n$/],
   ["serv", 1, /unknown command 'serv'.*Did you mean serve/s],
 ])("answers `couplet %s` without loading the server", async (line, code, output) => {
   expect(await runLight(line)).toEqual({ code, output: expect.stringMatching(output) });
@@ -40,7 +40,6 @@ it("would notice the server being loaded", async () => {
 
 it.each([
   ["perft --depth 3", "'--variant <ID>' not specified"],
-  ["perft --variant shogi --depth 3", "Allowed choices are"],
   ["perft --variant chakra --depth 13", "Give a whole number from 0 to 12."],
   ["perft --variant chakra --depth 1e1", "Give a whole number from 0 to 12."],
   ["import games.pgn --tokn x", "Did you mean --token?"],
