@@ -30,9 +30,11 @@ export interface Credit extends Interval {
 export interface Heartbeat {
   /**
    * Must be awaited before time is judged. Once it resolves, any outage up to `ctx.now` has been given back to the
-   * players. It refuses while moves cannot be stored or the clock is wrong, and costs nothing while the last beat is fresh.
+   * players. It refuses while moves cannot be stored or the clock is wrong, and costs nothing between beats.
+   * A sweep that has found something overdue asks for a `fresh` beat: since the last, the disk may have filled and
+   * another server turned the move away.
    */
-  keepTime(ctx: Context): Promise<void>;
+  keepTime(ctx: Context, options?: { fresh?: boolean }): Promise<void>;
   /** Called last in a clean stop. */
   stop(ctx: Context): Promise<void>;
 }
@@ -64,9 +66,9 @@ export function createHeartbeat({ clock, databaseClock, database }: HeartbeatOpt
   }
   const stopListening = database && onStorageFault(database.pool, suspend);
 
-  async function keepTime(ctx: Context): Promise<void> {
+  async function keepTime(ctx: Context, { fresh = false } = {}): Promise<void> {
     if (between(clock(), ctx.now) > MAX_SKEW) throw suspension("The server's clock has just been set back.");
-    while (suspended || isDue(ctx.now)) {
+    while (suspended || isDue(ctx.now, fresh ? 1 : BEAT_EVERY)) {
       if (suspended && Math.abs(between(suspended.at, clock())) < BEAT_EVERY) {
         if (!logged) ctx.log.error(suspended.refusal.message);
         logged = true;
@@ -79,9 +81,9 @@ export function createHeartbeat({ clock, databaseClock, database }: HeartbeatOpt
     }
   }
 
-  function isDue(arrived: Date): boolean {
+  function isDue(arrived: Date, afterMs: number): boolean {
     const now = clock();
-    return !lastBeat || now < lastBeat || Math.min(+arrived, +now) - +lastBeat >= BEAT_EVERY;
+    return !lastBeat || now < lastBeat || Math.min(+arrived, +now) - +lastBeat >= afterMs;
   }
 
   async function beat(ctx: Context): Promise<void> {

@@ -1,5 +1,6 @@
 // Play goes on while the server is killed and its database taken away; then all that was acknowledged must be there.
-// npm run test:faults [-- --short] [--seed N] [--only embedded|postgres]
+// Then the disk fills and the clock goes wrong, and no player may lose time.
+// npm run test:faults [-- --short] [--seed N] [--only embedded|postgres] [--outages]
 import { setMaxListeners } from "node:events";
 import { parseArgs } from "node:util";
 import { seeded } from "../rules/random.js";
@@ -7,6 +8,7 @@ import { createTestStorage } from "../support/database.js";
 import { freePort, startPostgres, type TestPostgres } from "../support/postgres.js";
 import { buildServer } from "../support/process.js";
 import { Follower } from "./follower.js";
+import { runOutages } from "./outages.js";
 import { Saboteur } from "./saboteur.js";
 import { Ledger, type Player, Table } from "./table.js";
 import { checkInstallation, verify } from "./verify.js";
@@ -16,7 +18,12 @@ const PLAYERS = 8;
 const TABLES = 16;
 
 const { values } = parseArgs({
-  options: { short: { type: "boolean" }, seed: { type: "string", default: "1" }, only: { type: "string" } },
+  options: {
+    short: { type: "boolean" },
+    seed: { type: "string", default: "1" },
+    only: { type: "string" },
+    outages: { type: "boolean" },
+  },
 });
 const kinds = ["embedded", "postgres"].filter((kind) => kind === (values.only ?? kind));
 if (kinds.length === 0 || !/^\d+$/.test(values.seed)) {
@@ -24,7 +31,7 @@ if (kinds.length === 0 || !/^\d+$/.test(values.seed)) {
   process.exit(1);
 }
 const seed = Number(values.seed);
-const [kills, databaseFaults] = values.short ? [3, 3] : [50, 30];
+const [kills, databaseFaults, secondsFull] = values.short ? [3, 3, 8] : [50, 30, 60];
 
 const cleanUps: (() => Promise<unknown>)[] = [];
 async function cleanUp() {
@@ -97,9 +104,7 @@ const ROWS: [string, (report: Report) => (number | string)[]][] = [
   ["Slowest 503 / recovery, ms", (r) => (r.restarts ? [r.refusal, r.recovery] : [])],
 ];
 
-for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => cleanUp().finally(() => process.exit(1)));
-try {
-  buildServer();
+async function runCrashes() {
   const reports: Report[] = [];
   for (const kind of kinds) {
     const postgres = kind === "postgres" ? await startPostgres({ fsync: true }) : undefined;
@@ -120,7 +125,17 @@ try {
       ),
     ]);
   }
-  console.log("\nNothing acknowledged was lost.");
+  console.log("\nNothing acknowledged was lost.\n");
+}
+
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => cleanUp().finally(() => process.exit(1)));
+try {
+  buildServer();
+  if (!values.outages) await runCrashes();
+  // Side by side, as they mostly wait.
+  const outages = await Promise.all(kinds.map((kind) => runOutages(kind, secondsFull, (step) => cleanUps.push(step))));
+  await cleanUp();
+  console.log(outages.flat().join("\n"));
 } catch (error) {
   console.error(`Failed with --seed ${seed}:`, error);
   await cleanUp();

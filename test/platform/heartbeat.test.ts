@@ -119,6 +119,20 @@ describe("a database that cannot store moves", () => {
     await play(id, players, "e4");
   });
 
+  it("is found between two beats by a sweep that is about to judge", async () => {
+    await runningGame();
+    const { keepTime } = createHeartbeat({ clock: () => server.now, databaseClock: () => server.now });
+    await keepTime(server.app.runtime.context());
+    server.passDown(SECOND);
+    const judging = server.db.$transaction(async (db) => {
+      await db.$executeRaw`SET TRANSACTION READ ONLY`;
+      const ctx = { ...server.app.runtime.context(), db, transaction: "own" } as const;
+      await keepTime(ctx);
+      await expect(keepTime(ctx, { fresh: true })).rejects.toThrow("it is read-only");
+    });
+    await expect(judging).rejects.toThrow("current transaction is aborted");
+  });
+
   it("is an outage while it is read-only, and no read-only session is kept", async () => {
     const { id, players, gained } = await runningGame();
     const { pool } = server.database;

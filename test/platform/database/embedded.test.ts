@@ -1,10 +1,13 @@
 import fs from "node:fs";
 import { join } from "node:path";
+import { PGlite } from "@electric-sql/pglite";
 import { afterEach, expect, test, vi } from "vitest";
 import manifest from "../../../package.json" with { type: "json" };
+import { syncTree } from "../../../src/platform/database/disk.js";
+import { connectEmbedded } from "../../../src/platform/database/embedded/connect.js";
 import { clusterIn, DISK_FORMAT } from "../../../src/platform/database/embedded/folder.js";
 import { tryLock } from "../../../src/platform/database/embedded/lock.js";
-import { isUnavailable } from "../../../src/platform/database/errors.js";
+import { isUnavailable, storageFault } from "../../../src/platform/database/errors.js";
 import { scratchFolder } from "../../support/folder.js";
 import { column, failureOf, open, refusalOf, startWriter, storage } from "./support.js";
 
@@ -15,7 +18,24 @@ function bytesIn(folder: string): number {
   return files.reduce((sum, file) => sum + fs.statSync(join(folder, file)).size, 0);
 }
 
-afterEach(() => vi.restoreAllMocks());
+/** The descriptors that are opened from now on, for as long as they stay open. */
+function watchOpenFiles() {
+  const files = new Map<number, { writable: boolean }>();
+  const { openSync, closeSync } = fs;
+  vi.spyOn(fs, "openSync").mockImplementation((path, flags, mode) => {
+    const descriptor = openSync(path, flags, mode);
+    const { O_WRONLY, O_RDWR } = fs.constants;
+    files.set(descriptor, { writable: typeof flags === "number" ? (flags & (O_WRONLY | O_RDWR)) > 0 : flags !== "r" });
+    return descriptor;
+  });
+  vi.spyOn(fs, "closeSync").mockImplementation((descriptor) => {
+    files.delete(descriptor);
+    closeSync(descriptor);
+  });
+  return files;
+}
+
+afterEach(() => vi.restoreAllMocks().useRealTimers());
 
 test("every commit syncs the log before it is acknowledged, over the one connection", async () => {
   const options = await embedded();
@@ -59,6 +79,47 @@ test.for(["fsyncSync", "writeSync"] as const)(
     expect(onError).toHaveBeenCalled();
   },
 );
+
+test("while the disk stays broken it restarts seldom, keeps no file open, and says why, at a start too", async () => {
+  const options = await embedded();
+  const database = await open(options);
+  const add = () => database.pool.query("INSERT INTO entries DEFAULT VALUES");
+  // The next row fits the table's first page, so the first write to fail is the log's, which stops the engine.
+  await add();
+  const files = watchOpenFiles();
+  const starts = vi.spyOn(PGlite, "create");
+  vi.useFakeTimers({ toFake: ["performance"] });
+  const write = vi.spyOn(fs, "writeSync").mockImplementation(() => {
+    throw Object.assign(new Error("EIO: i/o error, write"), { code: "EIO" });
+  });
+  for (let tenth = 0; tenth < 10; tenth++) {
+    expect(storageFault(await failureOf(add()))).toBe("its disk has failed");
+    vi.advanceTimersByTime(100);
+  }
+  expect([starts.mock.calls.length, files.size]).toEqual([2, 0]);
+
+  await database.close();
+  expect(await refusalOf(open(options))).toMatch(/does not start: its disk has failed \(EIO/);
+  expect(files.size).toBe(0);
+  write.mockRestore();
+  expect(await column(await open(options), "SELECT id FROM entries")).toEqual([1]);
+});
+
+test("by Windows' rule it syncs no folder and no file opened for reading, and closes all before a folder moves", async () => {
+  const folder = clusterIn((await embedded()).dataDir);
+  const files = watchOpenFiles();
+  const synced = vi.spyOn(fs, "fsyncSync").mockImplementation((descriptor) => {
+    if (!files.get(descriptor)?.writable) throw Object.assign(new Error("EPERM: fsync"), { code: "EPERM" });
+  });
+  vi.spyOn(process, "platform", "get").mockReturnValue("win32");
+  const engine = await connectEmbedded(folder, "durable");
+  await engine.pool.query("CREATE TABLE more AS SELECT 1");
+  await engine.pool.query("CHECKPOINT");
+  await engine.close();
+  syncTree(folder);
+  expect(synced).toHaveBeenCalled();
+  expect(files.size).toBe(0);
+});
 
 test("killed while it is created and while it writes, it loses nothing, and keeps others out meanwhile", async () => {
   const options = { dataDir: join(scratchFolder(), "deep".repeat(30), "data") };
