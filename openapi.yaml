@@ -2121,9 +2121,34 @@ components:
         - active
         - finished
         - aborted
+    Import:
+      type: object
+      properties:
+        id:
+          type: string
+          minLength: 1
+          maxLength: 64
+        games:
+          type: integer
+          description: The games that it added and that are still there. `GET /v1/games?import=` lists them.
+        createdAt:
+          $ref: "#/components/schemas/Time"
+      required:
+        - id
+        - games
+        - createdAt
+      additionalProperties: false
     ImportReport:
       type: object
       properties:
+        id:
+          type: string
+          minLength: 1
+          maxLength: 64
+          description: The import's. `DELETE /v1/imports/{id}` deletes all the games that it added.
+        charset:
+          type: string
+          description: "The encoding that was named or assumed. For a file that joins several: `utf-8, windows-1252`."
         games:
           type: array
           items:
@@ -2139,10 +2164,22 @@ components:
               duplicate:
                 type: boolean
                 description: You had imported it already, and this is its old id.
+              language:
+                type: string
+                enum:
+                  - en
+                  - de
+                  - fr
+                  - es
+                  - it
+                  - nl
+                  - pt
+                description: Whose piece letters it was read in.
             required:
               - index
               - id
               - duplicate
+              - language
             additionalProperties: false
         errors:
           type: array
@@ -2194,6 +2231,8 @@ components:
           additionalProperties: false
           description: What the file had that is not kept.
       required:
+        - id
+        - charset
         - games
         - errors
         - skipped
@@ -5989,6 +6028,14 @@ paths:
           required: false
           description: The games that this player imported.
         - schema:
+            type: string
+            minLength: 1
+            maxLength: 64
+          in: query
+          name: import
+          required: false
+          description: The games that this import added.
+        - schema:
             default: 50
             type: integer
             minimum: 1
@@ -9209,10 +9256,39 @@ paths:
       summary: Import a PGN file
       tags:
         - Archive
-      description: "The body is the file, or a form with it: up to 20 MB, and 2000 plies a game. Every move is checked, a bad
+      description: "The body is the file, or a form with it: up to 20 MB, and 20000 plies a game. Every move is checked, a bad
         game does not stop the rest, and sending a file twice adds nothing. Imported games are public: find them with
         `GET /v1/games?imported=true`."
       parameters:
+        - schema:
+            type: string
+            maxLength: 40
+          in: query
+          name: charset
+          required: false
+          description: The file's encoding, such as `windows-1251`. UTF-8, UTF-16 and Windows-1252 need not be named.
+        - schema:
+            type: string
+            enum:
+              - en
+              - de
+              - fr
+              - es
+              - it
+              - nl
+              - pt
+          in: query
+          name: language
+          required: false
+          description: Whose piece letters the moves use. Without it, a game is read in English or else the language that fits.
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 64
+          in: query
+          name: into
+          required: false
+          description: An earlier import of yours to add the games to, for a file that is sent in pieces.
         - schema:
             type: string
           in: header
@@ -9245,6 +9321,12 @@ paths:
             `forbidden`: Not yours to do.
 
             `suspended`: The account is suspended.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
           content:
             application/problem+json:
               schema:
@@ -9293,6 +9375,143 @@ paths:
             schema:
               type: string
               format: binary
+    get:
+      operationId: listImports
+      summary: List your imports
+      tags:
+        - Archive
+      parameters:
+        - schema:
+            default: 50
+            type: integer
+            minimum: 1
+            maximum: 200
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 40
+          in: query
+          name: cursor
+          required: false
+          description: The `next` of the page before.
+      security:
+        - token: []
+      responses:
+        "200":
+          description: A page of imports, the newest first.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Import"
+                  next:
+                    description: The `cursor` of the next page, or null on the last.
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - next
+                additionalProperties: false
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`forbidden`: Not yours to do."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/imports/{id}:
+    delete:
+      operationId: deleteImport
+      summary: Delete all the games that an import of yours added
+      tags:
+        - Archive
+      description: A large import takes a while, and goes on if you stop waiting. If it is still listed after that, send this
+        again. Games that it reported as duplicates belong to an earlier import, and stay.
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 64
+          in: path
+          name: id
+          required: true
+      security:
+        - token: []
+      responses:
+        "204":
+          description: The import and its games are gone.
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`forbidden`: Not yours to do."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
   /v1/games/{id}/pgn:
     get:
       operationId: exportGamePgn
@@ -9595,6 +9814,14 @@ paths:
           name: importedBy
           required: false
           description: The games that this player imported.
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 64
+          in: query
+          name: import
+          required: false
+          description: The games that this import added.
         - schema:
             type: string
             enum:
@@ -9920,6 +10147,14 @@ paths:
           name: importedBy
           required: false
           description: The games that this player imported.
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 64
+          in: query
+          name: import
+          required: false
+          description: The games that this import added.
       security:
         - {}
         - token: []

@@ -1,8 +1,7 @@
 // The archive at two sizes, on a PostgreSQL of its own: npm run bench:archive [-- --sizes 1000,5000]
+// Others' moves beside its bulk work, on the embedded database: npm run bench:archive -- --stalls
 
-import { mkdtemp, rm } from "node:fs/promises";
-import { cpus, tmpdir } from "node:os";
-import { join } from "node:path";
+import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import pg from "pg";
 import { startPostgres } from "../test/support/postgres.js";
@@ -10,6 +9,7 @@ import { PLAYERS } from "./archive/games.js";
 import { loadGames } from "./archive/load.js";
 import { type Archive, percentile, reads, timeExport, timeImport, timeRead } from "./archive/measure.js";
 import { Site } from "./archive/site.js";
+import { benchStalls } from "./archive/stalls.js";
 import { shown } from "./numbers.js";
 
 const MAX_SLOWDOWN = 2;
@@ -20,7 +20,13 @@ const MAX_MOVE_MS = 100;
 /** NDJSON is ten times the size of PGN, so only so many of its games are read. */
 const NDJSON_GAMES = 20_000;
 
-const { values } = parseArgs({ options: { sizes: { type: "string", default: "10000,100000" } } });
+const { values } = parseArgs({
+  options: { sizes: { type: "string", default: "10000,100000" }, stalls: { type: "boolean" } },
+});
+if (values.stalls) {
+  await benchStalls();
+  process.exit();
+}
 const sizes = values.sizes.split(",").map(Number);
 const [small = 0, large = 0] = sizes;
 if (sizes.length !== 2 || !sizes.every(Number.isInteger) || small < 1000 || large <= small) {
@@ -73,11 +79,10 @@ function progress(step: string): void {
 }
 
 const postgres = await startPostgres();
-const dataDir = await mkdtemp(join(tmpdir(), "couplet-bench-"));
 const sites: Site[] = [];
 const cleanUp = async (): Promise<void> => {
   await Promise.all(sites.map(({ server }) => server.stop("SIGKILL")));
-  await Promise.all([postgres.remove(), rm(dataDir, { recursive: true, force: true })]);
+  await postgres.remove();
 };
 process.once("SIGINT", () => cleanUp().finally(() => process.exit(130)));
 
@@ -88,29 +93,29 @@ async function start(env: Record<string, string>): Promise<Site> {
 }
 
 try {
-  const urlOf = (name: string): string => postgres.url.replace(/postgres$/, name);
+  const databaseUrl = (name: string): string => postgres.url.replace(/postgres$/, name);
   await query(postgres.url, "CREATE DATABASE large");
-  const first = await start({ DATABASE_URL: urlOf("large") });
+  const first = await start({ DATABASE_URL: databaseUrl("large") });
   const token = await first.register("player1");
   await first.stop();
   await query(
-    urlOf("large"),
+    databaseUrl("large"),
     `INSERT INTO players (name, "nameKey", "nameDigest", "createdAt")
      SELECT 'player' || n, 'player' || n, n, now() FROM generate_series(2, ${PLAYERS}) n`,
   );
 
   progress("loading games");
-  await loadGames(urlOf("large"), 1, small);
+  await loadGames(databaseUrl("large"), 1, small);
   await query(postgres.url, "CREATE DATABASE small TEMPLATE large");
-  await loadGames(urlOf("large"), small + 1, large);
+  await loadGames(databaseUrl("large"), small + 1, large);
   const { version, bytes, plies } = await query(
-    urlOf("large"),
+    databaseUrl("large"),
     "SELECT split_part(version(), ' ', 2) AS version, pg_database_size('large') AS bytes, avg(ply) AS plies FROM game_states",
   );
   const archives = await Promise.all(
     Object.entries({ small, large }).map(async ([name, size]) => ({
       size,
-      site: await start({ DATABASE_URL: urlOf(name) }),
+      site: await start({ DATABASE_URL: databaseUrl(name) }),
     })),
   );
 
@@ -134,8 +139,6 @@ try {
   const imports = await inTurn(archives, ({ site }) => timeImport(site, importedGames));
   reportRates("Import", imports, MIN_IMPORT_RATE);
   reportMoves("Others' moves during it, 95th percentile", imports);
-  const embedded = await timeImport(await start({ DATA_DIR: dataDir }), Math.ceil(importedGames / 5));
-  reportMoves(`The same on an empty embedded database, which imports ${shown(embedded.rate)} games/s`, [embedded]);
 
   progress("done");
   console.log(`${table.join("\n")}\n`);

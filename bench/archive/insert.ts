@@ -1,7 +1,7 @@
 // A process that generates games and inserts them: URL FIRST LAST SHARE SHARES. It takes its share of the blocks.
-import { setImmediate as breathe } from "node:timers/promises";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import pg from "pg";
-import { visitsOf } from "../../src/archive/explorer/visits.js";
+import { listVisits } from "../../src/archive/explorer/visits.js";
 import { newId } from "../../src/platform/ids.js";
 import { positionKey } from "../../src/play/positions/history.js";
 import { makeSetupText } from "../../src/play/positions/reading.js";
@@ -35,7 +35,7 @@ const INSERT = `
   SELECT key::bigint, false, seq, p.played
   FROM given, unnest(string_to_array(keys, ' '), string_to_array(played, ';', '')) AS p (key, played)`;
 
-function rowOf(seq: number): object {
+function makeRow(seq: number): object {
   const { variant, positions, moves, result, termination, below } = generateGame(seq);
   const [start, end] = [positions[0], positions.at(-1)] as [Position, Position];
   const white = 1 + below(PLAYERS);
@@ -43,12 +43,21 @@ function rowOf(seq: number): object {
   // One game in fifty is running. The first player's inbox is to be the same at every size.
   const running = white === 1 || black === 1 ? seq <= 1000 : below(50) === 0;
   const active = running && termination === "resignation";
-  const visits = visitsOf(positions.map(positionKey), active ? [] : moves);
+  const visits = listVisits(positions.map(positionKey), active ? [] : moves);
   const setup = setupOf(start);
   return {
-    ...{ seq, id: newId(), variant, white, black, initialFen: makeFen(start), setup: setup && makeSetupText(setup) },
+    seq,
+    id: newId(),
+    variant,
+    white,
+    black,
+    initialFen: makeFen(start),
+    setup: setup && makeSetupText(setup),
     ...(active ? { status: "active" } : { status: "finished", result, termination }),
-    ...{ fen: makeFen(end), turn: end.turn, check: inCheck(end), ply: moves.length },
+    fen: makeFen(end),
+    turn: end.turn,
+    check: inCheck(end),
+    ply: moves.length,
     colors: moves.map(({ color }) => color).join(" "),
     ucis: moves.map(({ uci }) => uci).join(" "),
     sans: moves.map(({ san }) => san).join(" "),
@@ -66,7 +75,7 @@ await client.query("SET synchronous_commit = off; SET session_replication_role =
 let inserting: Promise<unknown> = Promise.resolve();
 for (let block = first + share * GAMES_PER_BLOCK; block <= last; block += shares * GAMES_PER_BLOCK) {
   const rows = [];
-  for (let seq = block; seq <= last && rows.length < GAMES_PER_BLOCK; await breathe()) rows.push(rowOf(seq++));
+  for (let seq = block; seq <= last && rows.length < GAMES_PER_BLOCK; await nextTurn()) rows.push(makeRow(seq++));
   await inserting;
   inserting = client.query(INSERT, [JSON.stringify(rows)]);
 }

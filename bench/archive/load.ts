@@ -4,7 +4,6 @@ import { availableParallelism } from "node:os";
 import pg from "pg";
 import { POPULAR_FROM, tallyPopular } from "../../src/archive/explorer/store.js";
 import type { Context } from "../../src/platform/context.js";
-import { Prisma } from "../../src/platform/database/generated/client.js";
 import { openDatabase } from "../../src/platform/database/open.js";
 import { runCommand } from "../../test/support/process.js";
 
@@ -45,9 +44,9 @@ async function tally(databaseUrl: string, positions: { key: string }[]): Promise
   const database = await openDatabase({ databaseUrl, dataDir: "" });
   try {
     for (let start = 0; start < positions.length; start += 100) {
-      const keys = positions.slice(start, start + 100).map(({ key }) => key);
+      const keys = positions.slice(start, start + 100).map(({ key }) => BigInt(key));
       const ctx = { db: database.prisma } as unknown as Context;
-      await tallyPopular(ctx, false, Prisma.sql`SELECT unnest(${keys}::bigint[]) AS key`);
+      await tallyPopular(ctx, false, keys);
     }
   } finally {
     await database.close();

@@ -1,5 +1,6 @@
 import { deepStrictEqual, ok, strictEqual } from "node:assert";
 import { setTimeout as pause } from "node:timers/promises";
+import type { ImportReport } from "../../src/archive/index.js";
 import { makeFen, type Position } from "../../src/rules/index.js";
 import { generateGame, generatePgn, THEME } from "./games.js";
 import type { Site } from "./site.js";
@@ -85,32 +86,46 @@ export async function timeExport(
   return { rate, memory };
 }
 
-/** Imports new games while two other players move. The times of their moves are in milliseconds. */
-export async function timeImport(site: Site, count: number): Promise<{ rate: number; idle: number[]; busy: number[] }> {
-  const importer = await site.register("importer");
-  const nextMove = await startPlaying(site);
-  const file = generatePgn(10_000_000, count);
-  await site.send("/v1/imports", importer, generatePgn(20_000_000, 20));
+/** How long some work took, and the moves that two other players made before it and during it, in milliseconds. */
+export interface Beside {
+  time: number;
+  idle: number[];
+  busy: number[];
+}
+
+export async function timeBeside(nextMove: () => Promise<number>, work: () => Promise<unknown>): Promise<Beside> {
   const [idle, busy]: [number[], number[]] = [[], []];
   for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) idle[Math.max(0, round)] = await nextMove();
-
   let running = true;
-  const importing = timed(async () => {
-    const { games, errors } = await site.json<Record<string, { duplicate: boolean }[]>>("/v1/imports", importer, file);
-    deepStrictEqual(errors, []);
-    strictEqual(games?.filter(({ duplicate }) => !duplicate).length, count);
-  }).finally(() => {
+  const working = timed(work).finally(() => {
     running = false;
   });
   const moving = async (): Promise<void> => {
     while (running) busy.push(await nextMove());
   };
-  const [time] = await Promise.all([importing, moving()]);
-  return { rate: (1000 * count) / time, idle, busy };
+  const [time] = await Promise.all([working, moving()]);
+  return { time, idle, busy };
+}
+
+/** Returns the import's id. All of the file's games must be new. */
+export async function importGames(site: Site, token: string, file: string, count: number): Promise<string> {
+  const { id, games, errors } = await site.json<ImportReport>("/v1/imports", token, file);
+  deepStrictEqual(errors, []);
+  strictEqual(games.filter(({ duplicate }) => !duplicate).length, count);
+  return id;
+}
+
+export async function timeImport(site: Site, count: number): Promise<Beside & { rate: number }> {
+  const importer = await site.register("importer");
+  const nextMove = await startPlaying(site);
+  const file = generatePgn(10_000_000, count);
+  await site.send("/v1/imports", importer, generatePgn(20_000_000, 20));
+  const times = await timeBeside(nextMove, () => importGames(site, importer, file, count));
+  return { ...times, rate: (1000 * count) / times.time };
 }
 
 /** Returns a function that plays the next move, in a new game if need be, and tells how long it took. */
-async function startPlaying(site: Site): Promise<() => Promise<number>> {
+export async function startPlaying(site: Site): Promise<() => Promise<number>> {
   const tokens = { white: await site.register("white"), black: await site.register("black") };
   const { moves } = generateGame(10);
   let [id, ply] = ["", 0];

@@ -1,32 +1,34 @@
+// Finished and imported games: search, the explorer, statistics, export and import.
 import type { Context, Feature, Runtime } from "../platform/index.js";
-import { explorerRoutes } from "./explorer/routes.js";
-import { explorerJob } from "./explorer/service.js";
+import { explorerRoute } from "./explorer/routes.js";
+import { explorerJob } from "./explorer/visits.js";
 import type { Downloads } from "./export/downloads.js";
 import { NDJSON, viewRecord } from "./export/formats.js";
 import { exportRoutes } from "./export/routes.js";
 import { findRecords } from "./export/store.js";
+import { leftoverSweep } from "./import/delete.js";
 import { importRoutes } from "./import/routes.js";
-import { planOwnGames } from "./search/plan.js";
-import { searchRoutes } from "./search/routes.js";
-import { statisticsRoutes } from "./statistics/routes.js";
+import { planOwnGames, searchRoute } from "./search.js";
+import { statisticsRoutes } from "./statistics.js";
 
-export { archiveGames } from "./explorer/service.js";
+export { archiveGames } from "./explorer/visits.js";
 export { Downloads } from "./export/downloads.js";
-export { eraseImportsOf } from "./import/erase.js";
-export { ImportReport } from "./import/schemas.js";
+export { eraseImportsOf } from "./import/delete.js";
+export type { ImportReport } from "./import/schemas.js";
+export { decodePgn, isCharset } from "./pgn/decode.js";
 export { splitPgn } from "./pgn/split.js";
 
 export function createArchive(runtime: Runtime, downloads: Downloads): Feature {
   const stop = new AbortController();
   return {
     routes: [
-      ...searchRoutes,
-      ...explorerRoutes,
+      searchRoute,
+      explorerRoute,
       ...statisticsRoutes,
-      ...importRoutes(runtime, stop.signal),
+      ...importRoutes(runtime.clock, stop.signal),
       ...exportRoutes(downloads),
     ],
-    jobs: [explorerJob],
+    jobs: [explorerJob, leftoverSweep],
     async close() {
       stop.abort();
       downloads.close();

@@ -1,9 +1,8 @@
 import { open } from "node:fs/promises";
 import { setTimeout as pause } from "node:timers/promises";
-import { parseArgs } from "node:util";
-import { type ImportReport, splitPgn } from "../archive/index.js";
+import { decodePgn, type ImportReport, isCharset, splitPgn } from "../archive/index.js";
 import { errorMessage, SECOND, StartupError } from "../platform/index.js";
-import { onlyFile } from "./arguments.js";
+import { languages } from "../rules/index.js";
 
 const DEFAULT_URL = "http://127.0.0.1:3000";
 /** A few hundred games: the progress keeps moving, and each request is under a proxy's usual limit of 1 MB. */
@@ -30,23 +29,24 @@ export interface ImportOptions {
   language?: string;
 }
 
-export async function run(args: string[]): Promise<void> {
-  const text = { type: "string" } as const;
-  const options = { url: text, token: text, charset: text, language: text };
-  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
-  await importFile(onlyFile(positionals, "import"), values);
-}
-
 /** Sends a PGN file of any size to a server in pieces, and prints what became of its games. */
 export async function importFile(file: string, options: ImportOptions): Promise<void> {
+  checkReading(options);
   const server = findServer(options);
+  const charsets = new Set<string>();
+  const abroad = new Map<string, number>();
   const done = { added: 0, duplicates: 0, refused: 0 };
   const skipped = { variations: 0, annotations: 0, textLines: 0 };
   const counts = (): string => `${done.added} imported, ${done.duplicates} there already, ${done.refused} refused`;
 
-  for await (const { text, line, index, percent } of readPieces(file)) {
+  for await (const { text, line, index, percent } of readPieces(file, options.charset, charsets)) {
     const report = await send(server, text);
-    for (const { duplicate } of report.games) done[duplicate ? "duplicates" : "added"]++;
+    // The pieces make one import, which can be deleted as one.
+    server.url.searchParams.set("into", report.id);
+    for (const { duplicate, language } of report.games) {
+      done[duplicate ? "duplicates" : "added"]++;
+      if (language !== "en") abroad.set(language, (abroad.get(language) ?? 0) + 1);
+    }
     for (const kind of ["variations", "annotations", "textLines"] as const) skipped[kind] += report.skipped[kind];
     for (const error of report.errors) {
       const place = `${file}:${line + error.line - 1}: game ${index + error.index + 1}`;
@@ -65,7 +65,23 @@ export async function importFile(file: string, options: ImportOptions): Promise<
       `Not kept: variations ${variations}, annotation signs ${annotations}, lines outside games ${textLines}.`,
     );
   }
+  if (abroad.size > 0) {
+    console.log(`Not in English: ${[...abroad].map(([language, games]) => `${games} in ${language}`).join(", ")}.`);
+  }
+  if (!options.charset && charsets.has("windows-1252")) {
+    console.log("Read as windows-1252. If names look wrong, delete the import and name the encoding with --charset.");
+  }
+  if (done.added > 0) console.log(`To delete these games: DELETE /v1/imports/${server.url.searchParams.get("into")}`);
   if (done.refused > 0) process.exitCode = 1;
+}
+
+function checkReading({ charset, language }: ImportOptions): void {
+  if (charset !== undefined && !isCharset(charset)) {
+    throw new StartupError("--charset must name an encoding, such as windows-1250, windows-1251 or koi8-r.");
+  }
+  if (language !== undefined && !languages.some((known) => known === language)) {
+    throw new StartupError(`--language must be one of ${languages.join(", ")}.`);
+  }
 }
 
 function findServer(options: ImportOptions): Server {
@@ -77,20 +93,28 @@ function findServer(options: ImportOptions): Server {
   if (!/^[!-~]+$/.test(token)) {
     throw new StartupError("Give your token with --token or COUPLET_TOKEN. POST /v1/tokens makes one.");
   }
-  const target = new URL("/v1/imports", url);
-  for (const name of ["charset", "language"] as const) if (options[name]) target.searchParams.set(name, options[name]);
+  const target = new URL("/v1/imports?charset=utf-8", url);
+  if (options.language) target.searchParams.set("language", options.language);
   return { url: target, token, hasAnswered: false };
 }
 
-/** `percent` is of the file that has been read, and null for a pipe. */
+/** `percent` is of the file that has been read, and null for a pipe. The encodings met are added to `used`. */
 async function* readPieces(
   file: string,
+  charset: string | undefined,
+  used: Set<string>,
 ): AsyncGenerator<{ text: string; line: number; index: number; percent: number | null }> {
   try {
     const handle = await open(file);
     const { size } = await handle.stat();
     const bytes = handle.createReadStream();
-    for await (const piece of splitPgn(bytes, PIECE_LENGTH)) {
+    async function* texts(): AsyncGenerator<string> {
+      for await (const decoded of decodePgn(bytes, charset)) {
+        used.add(decoded.charset);
+        yield decoded.text;
+      }
+    }
+    for await (const piece of splitPgn(texts(), PIECE_LENGTH)) {
       if (!piece.text) throw new Error("it is empty");
       yield { ...piece, percent: size > 0 ? Math.floor((100 * bytes.bytesRead) / size) : null };
     }

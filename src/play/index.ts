@@ -21,6 +21,13 @@ export { viewAuctionEvents } from "./auctions/view.js";
 export { cancelChallenges } from "./challenges/service.js";
 export { findReceivedChallenges, viewChallengeEvents } from "./challenges/store.js";
 export { viewGameEvents } from "./games/events.js";
+export {
+  appendImportedMoves,
+  deleteImportedGames,
+  type ImportedGame,
+  insertImportedGames,
+  setImportedVisibility,
+} from "./games/imported.js";
 export { findGame, findGames, loadGames, loadGamesAfter, lockActiveGames, visibleGame } from "./games/load.js";
 export { writeLines } from "./games/model/conditionals.js";
 export type { Command } from "./games/model/decide.js";

@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
 import { POPULAR_FROM } from "../../src/archive/explorer/store.js";
-import { eraseImportsOf } from "../../src/archive/import/erase.js";
+import { MAX_PLIES_REPLAYED_AT_END } from "../../src/archive/explorer/visits.js";
+import { eraseImportsOf } from "../../src/archive/import/delete.js";
 import { play, startGame } from "../support/play.js";
 import { answer, refusal, useServer } from "../support/server.js";
 import { auctioned, importAll, resigned, rounds } from "./support.js";
+import { wander } from "./wander.js";
 
 const server = useServer();
 
@@ -59,6 +61,23 @@ test("imports at once, and deletions, keep the tallies of popular and rare posit
   const { game, gamePosition, explorerTally } = server.db;
   const left = [game.count({ where }), gamePosition.count({ where }), explorerTally.count({ where })];
   expect(await Promise.all(left)).toEqual([0, 0, 0]);
+});
+
+test("a long game is replayed and counted by the job, in steps", async () => {
+  const pair = await server.pair();
+  const id = await startGame(...pair, { variant: "chakra" });
+  const { moves } = wander(MAX_PLIES_REPLAYED_AT_END + 2);
+  const { seq } = await server.db.game.findUniqueOrThrow({ where: { id } });
+  const data = moves.map(({ color, uci, san }, at) => ({ gameSeq: seq, ply: at + 1, color, uci, san, tempo: false }));
+  await server.db.move.createMany({ data });
+  const last = moves.at(-1)?.fen as string;
+  await server.db.gameState.update({ where: { gameSeq: seq }, data: { ply: moves.length, fen: last } });
+  await answer(pair[1].post(`/v1/games/${id}/resign`));
+  expect(await explored({ variant: "chakra" })).toEqual([]);
+  await Promise.all([server.runJobs("explorer tallies"), server.runJobs("explorer tallies")]);
+  expect(await explored({ variant: "chakra" })).toContain(`${moves[0]?.san} 1 1 0 0`);
+  expect(await explored({ variant: "chakra", fen: moves.at(-2)?.fen })).toContain(`${moves.at(-1)?.san} 1 1 0 0`);
+  expect(await server.db.uncountedGame.count()).toBe(0);
 });
 
 test("a transposition is shown whatever rights the FEN has", async () => {

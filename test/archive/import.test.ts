@@ -1,17 +1,18 @@
-import { writeFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
-import { IMPORT_LEASE, takeLease } from "../../src/archive/import/lease.js";
 import { MAX_IMPORTS } from "../../src/archive/import/routes.js";
 import { MAX_IMPORT_BYTES, MAX_IMPORT_ERRORS } from "../../src/archive/import/schemas.js";
 import { importGames } from "../../src/archive/import/service.js";
+import { IMPORT_LEASE, openImport } from "../../src/archive/import/store.js";
 import { MAX_FORM_PARTS } from "../../src/archive/import/upload.js";
 import { scratchFolder } from "../support/folder.js";
 import { startGame } from "../support/play.js";
 import { runCommand, spawnProcess } from "../support/process.js";
 import { answer, type Client, refusal, useServer } from "../support/server.js";
 import { club } from "./pgn/helpers.js";
-import { found, importAll, rounds, upload } from "./support.js";
+import { download, found, importAll, lines, rounds, upload } from "./support.js";
 
 const QUOTA = 500;
 const server = useServer({ IMPORT_QUOTA: String(QUOTA) });
@@ -21,9 +22,18 @@ test("an imported game keeps its tags and comments, and only its importer can do
   const [importer, other] = await server.pair();
   const [id] = await importAll(importer, club);
   expect(await answer(server.nobody.get(`/v1/games/${id}`))).toMatchObject({
-    ...{ imported: true, rated: false, status: "finished", result: "1-0", termination: "checkmate", ply: 7 },
-    ...{ white: "Blanc, Zoë", startedAt: "2019-07-23T00:00:00.000Z", importedBy: importer.name },
-    ...{ tags: { Event: "Coupe d'été" }, comment: "A short game.", moves: { 5: { comment: "Déjà vu." } } },
+    imported: true,
+    rated: false,
+    status: "finished",
+    result: "1-0",
+    termination: "checkmate",
+    ply: 7,
+    white: "Blanc, Zoë",
+    startedAt: "2019-07-23T00:00:00.000Z",
+    importedBy: importer.name,
+    tags: { Event: "Coupe d'été" },
+    comment: "A short game.",
+    moves: { 5: { comment: "Déjà vu." } },
   });
   await refusal(importer.post(`/v1/games/${id}/moves`, { move: "e4" }), 403, "forbidden");
   await refusal(other.delete(`/v1/games/${id}`), 403, "forbidden");
@@ -31,6 +41,46 @@ test("an imported game keeps its tags and comments, and only its importer can do
   await answer(importer.delete(`/v1/games/${id}`), 204);
   await refusal(importer.get(`/v1/games/${id}`), 404, "not-found");
   expect(await found(other, { importedBy: importer.name })).toHaveLength(2);
+});
+
+describe("files that were once misread", () => {
+  const LONDON = "d4 d5 Nf3 Nf6 Bf4 e6 e3 Bd6";
+  const unscored = (ResultText: string) => ({ result: null, termination: null, tags: { ResultText } });
+  const forfeit = { sans: "", result: "1-0", termination: "forfeit" };
+
+  test.each<[string, object, object?]>([
+    ["double-forfeit-moves", { sans: "e4 e5 Nf3 Nc6 Bc4 Bc5", ...unscored("0-0") }],
+    ["double-forfeit", { sans: "", ...unscored("0-0") }],
+    ["half-zero", { sans: LONDON, ...unscored("1/2-0") }],
+    ["zero-half", { sans: "d4 d5 Nf3 Nf6", ...unscored("0-1/2") }],
+    ["plus-colon", forfeit],
+    ["forfeit-plus", forfeit],
+    ["german", { sans: `${LONDON} Qd2 O-O`, language: "de" }],
+    ["french", { sans: LONDON, language: "fr" }],
+    ["dutch", { sans: "d4 d5 Nf3 Nf6 c4 e6", language: "nl" }],
+    ["dutch", { sans: "d4 d5 f3 f6 c4 e6", language: "en" }, { language: "en" }],
+    ["e1h1", { sans: "e4 e5 Nf3 Nf6 Bc4 Bc5 O-O O-O" }],
+    ["promo-check", { sans: "gxh8=Q+ Kd7" }],
+    ["time-name", { termination: "resignation" }],
+    ["cp1251", { white: "Петров, Иван", charset: "windows-1251" }, { charset: "Windows-1251" }],
+    ["cp1250", { white: "Dvořák, Jiří", charset: "windows-1250" }, { charset: "windows-1250" }],
+    ["cp1250", { charset: "windows-1252" }],
+  ])("%s", async (name, expected, query = {}) => {
+    const player = await server.player();
+    const file = await readFile(`test/fixtures/pgn/reported/${name}.pgn`);
+    const { charset, games, errors } = await answer(upload(player, file).query(query));
+    expect([games.length, errors]).toEqual([1, []]);
+    const game = await answer(player.get(`/v1/games/${games[0].id}`));
+    const sans = game.moves.map(({ san }: { san: string }) => san).join(" ");
+    expect({ ...game, sans, charset, language: games[0].language }).toMatchObject(expected);
+    expect(await importAll(player, await download(player, `/v1/games/${game.id}/pgn`))).toEqual([game.id]);
+  });
+});
+
+test("the answer names each encoding of a joined file", async () => {
+  const file = Buffer.concat([Buffer.from(club), iconv.encode(club, "windows-1252")]);
+  const { charset, games } = await answer(upload(await server.player(), file));
+  expect([charset, games.at(3).duplicate]).toEqual(["utf-8, windows-1252", true]);
 });
 
 test("a bad game stops no other, and all that is not kept is told", async () => {
@@ -45,10 +95,12 @@ test("a bad game stops no other, and all that is not kept is told", async () => 
 Yours, Ada`;
   const report = await answer(upload(await server.player(), file));
   expect(report).toEqual({
+    id: expect.any(String),
+    charset: "utf-8",
     games: [
-      { index: 0, id: expect.any(String), duplicate: false },
-      { index: 3, id: report.games[0].id, duplicate: true },
-      { index: 4, id: expect.any(String), duplicate: false },
+      { index: 0, id: expect.any(String), duplicate: false, language: "en" },
+      { index: 3, id: report.games[0].id, duplicate: true, language: "en" },
+      { index: 4, id: expect.any(String), duplicate: false, language: "en" },
     ],
     errors: [
       { index: 1, line: 5, move: "Ke3", code: "invalid-game", detail: expect.stringContaining("White's move 2") },
@@ -85,6 +137,13 @@ test("a file gives the same games however it is sent", async () => {
   expect(await countOf(player)).toBe(3);
 });
 
+test("an Idempotency-Key tells one form from another", async () => {
+  const player = await server.player();
+  const send = (text: string) => player.post("/v1/imports").set("idempotency-key", "k").field("pgn", text);
+  await answer(send("1. e4 *"));
+  await refusal(send("1. d4 *"), 422, "idempotency-mismatch");
+});
+
 test("a file whose line breaks curl -d has dropped is told so", async () => {
   const { errors } = await answer(upload(await server.player(), club.replaceAll("\n", ""), "form"));
   expect(errors).toMatchObject([{ move: "Bg48", detail: expect.stringContaining("--data-binary") }]);
@@ -95,7 +154,16 @@ test("a request that is empty, broken or too large is refused", async () => {
   const form = "multipart/form-data; boundary=b";
   await refusal(player.post("/v1/imports"), 400, "invalid-request");
   await refusal(upload(player, "--b\r\ncut short", form), 400, "invalid-request");
-  const manyParts = await refusal(upload(player, "--b\r\n".repeat(MAX_FORM_PARTS + 2), form), 400, "invalid-request");
+  const part = '--b\r\nContent-Disposition: form-data; name="a"; filename="a"\r\n\r\n1. e4 *\r\n';
+  await refusal(upload(player, part, form), 400, "invalid-request");
+  for (const query of ["charset=klingon", "charset=constructor", "language=xx"]) {
+    await refusal(upload(player, club).query(query), 400, "invalid-request");
+  }
+  const manyParts = await refusal(
+    upload(player, `${part.repeat(MAX_FORM_PARTS + 1)}--b--`, form),
+    400,
+    "invalid-request",
+  );
   expect(manyParts.detail).toContain(`${MAX_FORM_PARTS} parts`);
   await refusal(player.post("/v1/imports").set("content-length", `${MAX_IMPORT_BYTES + 1}`), 413, "too-large");
   await refusal(upload(server.nobody, club), 401, "unauthenticated");
@@ -123,11 +191,11 @@ test("games over the quota are refused, and old ones still give their ids", asyn
 });
 
 describe("one import at a time", () => {
-  const pace = (pliesPerBatch: number, rest = async () => {}) => ({ pliesPerBatch, clock: () => server.now, rest });
+  const options = (checkpoint = async () => {}) => ({ clock: () => server.now, checkpoint });
 
   test("a lease that a crash left behind runs out", async () => {
     const [player, other] = await server.pair();
-    await takeLease(server.app.runtime.context(), player.id);
+    await openImport(server.app.runtime.context(), player.id);
     await refusal(upload(player, club), 409, "import-running");
     await importAll(other, club);
     await server.pass(IMPORT_LEASE);
@@ -136,20 +204,21 @@ describe("one import at a time", () => {
 
   test("a long import keeps its lease, and one that has stalled and lost it writes no more", async () => {
     const player = await server.player();
+    const file = rounds(9, `1. e4 {${"a batch of its own ".repeat(800)}} *`);
     let batches = 0;
     const meanwhile = async () => {
       const stalled = ++batches === 3;
       await server.pass(stalled ? IMPORT_LEASE : IMPORT_LEASE - 1);
       expect((await upload(player, "1. d4 *")).status).toBe(stalled ? 200 : 409);
     };
-    const importing = importGames(server.app.runtime.context(), player.id, rounds(9, "1. e4 *"), pace(1, meanwhile));
+    const importing = importGames(server.app.runtime.context(), player.id, file, options(meanwhile));
     await expect(importing).rejects.toMatchObject({ code: "import-running" });
     expect(await countOf(player)).toBe(4);
   });
 
   test("a flood of errors ends the reading, and says where", async () => {
     const file = rounds(MAX_IMPORT_ERRORS + 5, "1. e5 *");
-    const { errors } = await importGames(server.app.runtime.context(), (await server.player()).id, file, pace(1e6));
+    const { errors } = await importGames(server.app.runtime.context(), (await server.player()).id, file, options());
     expect(errors.slice(MAX_IMPORT_ERRORS)).toMatchObject([{ index: MAX_IMPORT_ERRORS, code: "too-large" }]);
   });
 
@@ -193,12 +262,25 @@ describe("couplet import", () => {
     expect(output).toContain(
       "Games: 41 imported, 0 there already, 1 refused.\nNot kept: variations 0, annotation signs 40",
     );
-    expect([code, await countOf(player)]).toEqual([1, 41]);
+    expect(code).toBe(1);
+    const { items } = await answer(player.get("/v1/imports"));
+    expect(items).toMatchObject([{ games: 41 }]);
+    expect(output).toContain(`DELETE /v1/imports/${items[0].id}`);
+  });
+
+  test("takes the file's charset and language", async () => {
+    const player = await server.player();
+    const file = await fileOf(iconv.encode('[White "Петров"] [FEN "4k3/8/8/8/8/8/8/R3K3 w - -"] Rd1 *', "koi8-r"));
+    const args = ["import", file, "--url", server.url, "--charset", "koi8-r", "--language", "fr"];
+    const { output } = await runCommand(args, { COUPLET_TOKEN: player.token });
+    expect(output).toContain("Not in English: 1 in fr.");
+    const [game] = lines(await download(player, "/v1/archive.ndjson", { importedBy: player.name }));
+    expect(game).toMatchObject({ white: "Петров", moves: [{ san: "Kd1" }] });
   });
 
   test("waits for another import to end, and stops at the quota", async () => {
     const player = await server.player();
-    await takeLease(server.app.runtime.context(), player.id);
+    await openImport(server.app.runtime.context(), player.id);
     const args = ["import", await fileOf(rounds(QUOTA + 2, "*")), "--url", server.url, "--token", player.token];
     const command = spawnProcess({}, { args });
     await expect.poll(command.output, { timeout: 100_000 }).toContain("Trying again");

@@ -121,6 +121,8 @@ export const table: Record<string, Row> = {
   "GET /v1/archive.pgn": [anyone(200), game],
   "GET /v1/archive.ndjson": [anyone(200), game],
   "POST /v1/imports": [players(200), () => ({ file: PGN })],
+  "GET /v1/imports": [players(200), the((s) => s.importedGame())],
+  "DELETE /v1/imports/{id}": [secret(204), the(async (s) => (await answer(s.owner.post("/v1/imports", PGN))).id)],
   "DELETE /v1/games/{id}": [owner(204), the((s) => s.importedGame())],
   "GET /v1/explorer": [anyone(200), () => ({ query: { variant: "standard" } })],
   "GET /v1/players/{name}/results": [anyone(200), named],

@@ -1,19 +1,26 @@
+// Where a game has been, and how a game that has ended gets into the explorer.
+import { type Context, type EndedGame, type Job, paced, SECOND, transaction } from "../../platform/index.js";
 import { positionKey, storedMove, storedPosition } from "../../play/index.js";
-import { play, type VariantId } from "../../rules/index.js";
+import { type Position, play } from "../../rules/index.js";
+import { cutUp, pacedQuery, stepSize } from "../steps.js";
+import {
+  addUncounted,
+  countVisits,
+  fillUncounted,
+  findUnreplayed,
+  loadLines,
+  type NamedMove,
+  takeUncounted,
+  type Visit,
+  type VisitingGame,
+} from "./store.js";
 
-interface NamedMove {
-  uci: string;
-  san: string;
-}
-
-/** A position that a game reached, and what it played from there: nothing from its last, more from a repeated one. */
-export interface Visit {
-  key: bigint;
-  played: string | null;
-}
+const PLIES_PER_REPLAY_STEP = 200;
+/** A longer game is replayed by the job, so that the transaction of its end stays short. */
+export const MAX_PLIES_REPLAYED_AT_END = 500;
 
 /** `keys` has the first position, and then the one after each move. */
-export function visitsOf(keys: bigint[], moves: NamedMove[]): Visit[] {
+export function listVisits(keys: bigint[], moves: readonly NamedMove[]): Visit[] {
   const visits = new Map<bigint, string | null>();
   for (const [index, key] of keys.entries()) {
     const move = moves[index];
@@ -25,17 +32,68 @@ export function visitsOf(keys: bigint[], moves: NamedMove[]): Visit[] {
   return Array.from(visits, ([key, played]) => ({ key, played }));
 }
 
-export function replayVisits(game: { variant: string; initialFen: string; moves: NamedMove[] }): Visit[] {
-  let position = storedPosition(game.variant as VariantId, game.initialFen);
-  const keys = [positionKey(position)];
-  for (const { uci } of game.moves) {
-    position = play(position, storedMove(position, uci));
-    keys.push(positionKey(position));
-  }
-  return visitsOf(keys, game.moves);
-}
-
 export function parsePlayed(played: string): NamedMove {
   const [uci = "", san = ""] = played.split(",");
   return { uci, san };
+}
+
+/** A move that has the position after it is not played again. */
+export async function traceLine(
+  ctx: Context,
+  initial: Position,
+  moves: readonly (NamedMove & { position?: Position })[],
+): Promise<Visit[]> {
+  let position = initial;
+  const keys = [positionKey(position)];
+  for (const run of cutUp(moves, PLIES_PER_REPLAY_STEP)) {
+    await paced(ctx, () => {
+      for (const move of run) {
+        position = move.position ?? play(position, storedMove(position, move.uci));
+        keys.push(positionKey(position));
+      }
+    });
+  }
+  return listVisits(keys, moves);
+}
+
+/** Those of the stored games that are still there. */
+export async function traceGames(ctx: Context, seqs: number[]): Promise<VisitingGame[]> {
+  const games: VisitingGame[] = [];
+  for (const { seq, variant, initialFen, moves } of await pacedQuery(ctx, () => loadLines(ctx, seqs))) {
+    games.push({ seq, visits: await traceLine(ctx, storedPosition(variant, initialFen), moves) });
+  }
+  return games;
+}
+
+/**
+ * Puts games that have just ended in the explorer. Each only adds a row of its own, and leaves the shared tallies to
+ * a job, so that no ending ever waits for another.
+ */
+export async function archiveGames(ctx: Context, ended: EndedGame[]): Promise<void> {
+  const counted = ended.filter(
+    ({ status, visibility, ply }) => status === "finished" && visibility === "public" && ply > 0,
+  );
+  if (counted.length === 0) return;
+  const short = counted.filter(({ ply }) => ply <= MAX_PLIES_REPLAYED_AT_END).map(({ seq }) => seq);
+  const long = counted.filter(({ seq }) => !short.includes(seq)).map(({ seq }) => ({ seq, visits: [] }));
+  await addUncounted(ctx, [...(await traceGames(ctx, short)), ...long]);
+}
+
+export const explorerJob: Job = {
+  name: "explorer tallies",
+  everyMs: 5 * SECOND,
+  async run(ctx, stopping) {
+    for (const seq of await findUnreplayed(ctx)) {
+      if (stopping.aborted) return;
+      for (const game of await traceGames(ctx, [seq])) await pacedQuery(ctx, () => fillUncounted(ctx, game));
+    }
+    while (!stopping.aborted && (await pacedQuery(ctx, () => transaction(ctx, countSome))));
+  },
+};
+
+/** False when nothing is left to count. */
+async function countSome(ctx: Context): Promise<boolean> {
+  const game = await takeUncounted(ctx, stepSize(ctx).pliesWritten);
+  if (game) await countVisits(ctx, false, [game]);
+  return game !== null;
 }

@@ -1,14 +1,14 @@
 import type { Readable } from "node:stream";
 import { z } from "zod";
-import { type Call, IdParams, notFound, type Route, route } from "../../platform/index.js";
+import { type Call, IdParams, notFound, paced, type Route, route } from "../../platform/index.js";
 import { getMatch, visibleGame } from "../../play/index.js";
-import type { PgnDialect } from "../pgn/types.js";
-import { planSearch } from "../search/plan.js";
-import { type GameFilters, gameFilters } from "../search/schemas.js";
-import type { Order } from "../search/store.js";
+import { type GameFilters, gameFilters } from "../filters.js";
+import type { PgnDialect } from "../pgn/game.js";
+import { type Order, planSearch } from "../search.js";
+import { pacedQuery } from "../steps.js";
 import type { Downloads } from "./downloads.js";
 import { type Format, NDJSON, PGN } from "./formats.js";
-import { findRecords, type GameRecord, loadRecords } from "./store.js";
+import { findRecords, type GameRecord, hasTournament, loadRecords } from "./store.js";
 
 const Dialect = z
   .enum(["couplet", "portable"])
@@ -37,8 +37,8 @@ function routesFor(format: Format, downloads: Downloads): Route[] {
   const shared = { method: "GET", access: "anyone", tag: "Archive", answers } as const;
   const ofOne = { ...shared, params: IdParams, query: z.strictObject(options) };
 
-  function write({ ctx, query }: Export, records: GameRecord[]): string {
-    return records.map((record) => format.write(ctx, record, query.dialect ?? "couplet")).join("");
+  function write({ ctx, query }: Export, records: GameRecord[]): Promise<string> {
+    return paced(ctx, () => records.map((record) => format.write(ctx, record, query.dialect ?? "couplet")).join(""));
   }
 
   function asFile<Body>({ reply }: Export, name: string, body: Body): Body {
@@ -49,13 +49,14 @@ function routesFor(format: Format, downloads: Downloads): Route[] {
 
   async function sendGames(call: Export, name: string, ids: string[]): Promise<string> {
     const games = await Promise.all(ids.map((id) => visibleGame(call.ctx, id, call.caller)));
-    return asFile(call, name, write(call, await loadRecords(call.ctx, games, format)));
+    const records = await pacedQuery(call.ctx, () => loadRecords(call.ctx, games, format));
+    return asFile(call, name, await write(call, records));
   }
 
   async function streamSearch(call: Export, name: string, filters: GameFilters, order: Order): Promise<Readable> {
-    const branches = await planSearch(call.ctx, filters, call.caller);
+    const search = await planSearch(call.ctx, filters, call.caller);
     async function* chunks(): AsyncGenerator<string> {
-      for await (const records of findRecords(call.ctx, branches, order, format)) yield write(call, records);
+      for await (const records of findRecords(call.ctx, search, order, format)) yield write(call, records);
     }
     return asFile(call, name, downloads.start(call, chunks()));
   }
@@ -85,7 +86,7 @@ function routesFor(format: Format, downloads: Downloads): Route[] {
       summary: `Export a tournament's games as ${title}`,
       async handle(call) {
         const { id } = call.params;
-        if ((await call.ctx.db.tournament.count({ where: { id } })) === 0) throw notFound("tournament");
+        if (!(await hasTournament(call.ctx, id))) throw notFound("tournament");
         return streamSearch(call, `tournament-${id}`, { tournament: id }, "oldest");
       },
     }),

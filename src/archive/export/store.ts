@@ -1,16 +1,12 @@
 import type { Context } from "../../platform/index.js";
 import { type Game, loadGames } from "../../play/index.js";
 import type { Color } from "../../rules/index.js";
-import { readAhead } from "../read-ahead.js";
-import { type Branch, findSeqs, type Order } from "../search/store.js";
+import { type Order, runSearch, type Search } from "../search.js";
+import { cutUp, pacedQuery, stepSize, weighGame } from "../steps.js";
 
 const GAMES_PER_SEARCH = 1000;
-/** What is read and held at once, in plies. A game's own row counts as some more, and so does its text. */
-const PLIES_PER_BATCH = 5000;
-const PLIES_PER_GAME = 20;
-const CHARACTERS_PER_PLY = 100;
 
-export interface StoredMove {
+interface StoredMove {
   ply: number;
   color: Color;
   uci: string;
@@ -48,39 +44,32 @@ export interface Detail {
 /** Every game of a search, in batches. No connection or snapshot is held between two of them. */
 export async function* findRecords(
   ctx: Context,
-  branches: Branch[],
+  search: Search,
   order: Order,
   detail: Detail,
 ): AsyncGenerator<GameRecord[]> {
-  async function* games(): AsyncGenerator<Game[]> {
-    let seqs: number[] = [];
-    do {
-      seqs = await findSeqs(ctx, branches, { order, past: seqs.at(-1), limit: GAMES_PER_SEARCH });
-      for (const batch of await batchBySize(ctx, seqs)) yield await loadGames(ctx, batch);
-    } while (seqs.length === GAMES_PER_SEARCH);
-  }
-  async function* records(): AsyncGenerator<GameRecord[]> {
-    for await (const batch of readAhead(games())) yield await loadRecords(ctx, batch, detail);
-  }
-  yield* readAhead(records());
+  let seqs: number[] = [];
+  do {
+    seqs = await runSearch(ctx, search, { order, past: seqs.at(-1), limit: GAMES_PER_SEARCH });
+    for (const batch of await batchGames(ctx, seqs, stepSize(ctx).pliesRead)) {
+      yield await pacedQuery(ctx, async () => loadRecords(ctx, await loadGames(ctx, batch), detail));
+    }
+  } while (seqs.length === GAMES_PER_SEARCH);
 }
 
-async function batchBySize(ctx: Context, seqs: number[]): Promise<number[][]> {
-  const sizes = await ctx.db.$queryRaw<{ seq: number; plies: number }[]>`
-    SELECT seq, coalesce((SELECT ply FROM game_states WHERE "gameSeq" = seq), 0)
-      + coalesce((SELECT "textLength" FROM imported_games WHERE "gameSeq" = seq), 0) / ${CHARACTERS_PER_PLY} AS plies
-    FROM unnest(${seqs}::int[]) WITH ORDINALITY AS wanted (seq, place) ORDER BY place`;
-  const batches: number[][] = [];
-  let held = PLIES_PER_BATCH;
-  for (const { seq, plies } of sizes) {
-    if (held >= PLIES_PER_BATCH) {
-      batches.push([]);
-      held = 0;
-    }
-    batches.at(-1)?.push(seq);
-    held += plies + PLIES_PER_GAME;
-  }
-  return batches;
+async function batchGames(ctx: Context, seqs: number[], plies: number): Promise<number[][]> {
+  const sizes = await pacedQuery(
+    ctx,
+    () => ctx.db.$queryRaw<{ seq: number; plies: number; textLength: number }[]>`
+      SELECT seq, coalesce((SELECT ply FROM game_states WHERE "gameSeq" = seq), 0) AS plies,
+        coalesce((SELECT "textLength" FROM imported_games WHERE "gameSeq" = seq), 0) AS "textLength"
+      FROM unnest(${seqs}::int[]) WITH ORDINALITY AS wanted (seq, place) ORDER BY place`,
+  );
+  return cutUp(sizes, plies, weighGame).map((batch) => batch.map(({ seq }) => seq));
+}
+
+export async function hasTournament(ctx: Context, id: string): Promise<boolean> {
+  return (await ctx.db.tournament.count({ where: { id } })) > 0;
 }
 
 /** A game's moves come as a few strings: a row for each would cost more than all the rest of an export. */
@@ -106,12 +95,12 @@ export async function loadRecords(ctx: Context, games: Game[], { timed }: Detail
     const row = bySeq.get(game.seq);
     if (!row) return [];
     const { tournamentName, otherGameId, bids, source } = row;
-    return { game, moves: movesOf(row, game.ply), tournamentName, otherGameId, bids, source };
+    return { game, moves: splitMoves(row, game.ply), tournamentName, otherGameId, bids, source };
   });
 }
 
 /** Moves that came after the game was read are left out, so the two agree. */
-function movesOf(row: Row, plies: number): StoredMove[] {
+function splitMoves(row: Row, plies: number): StoredMove[] {
   const sans = row.sans?.split(" ") ?? [];
   const times = row.times?.split(" ");
   return (row.ucis?.split(" ", plies) ?? []).map((uci, index) => ({

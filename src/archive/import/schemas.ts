@@ -1,5 +1,7 @@
 import { z } from "zod";
-import { Id } from "../../platform/index.js";
+import { Id, Time } from "../../platform/index.js";
+import { languages } from "../../rules/index.js";
+import { isCharset } from "../pgn/decode.js";
 
 export const MAX_IMPORT_BYTES = 20 * 2 ** 20;
 /** In one request, which bounds its answer. A file of real games reaches the limit on bytes first. */
@@ -8,13 +10,45 @@ export const MAX_IMPORT_ERRORS = 10_000;
 
 const Index = z.int().describe("Counts the file's games from 0.");
 
+export const ImportQuery = z.strictObject({
+  charset: z
+    .string()
+    .trim()
+    .toLowerCase()
+    .max(40)
+    .refine(isCharset, "Name an encoding such as windows-1250, windows-1251, iso-8859-2 or koi8-r")
+    .optional()
+    .describe("The file's encoding, such as `windows-1251`. UTF-8, UTF-16 and Windows-1252 need not be named."),
+  language: z
+    .enum(languages)
+    .optional()
+    .describe(
+      "Whose piece letters the moves use. Without it, a game is read in English or else the language that fits.",
+    ),
+  into: Id.optional().describe("An earlier import of yours to add the games to, for a file that is sent in pieces."),
+});
+
+export const Import = z
+  .object({
+    id: Id,
+    games: z.int().describe("The games that it added and that are still there. `GET /v1/games?import=` lists them."),
+    createdAt: Time,
+  })
+  .meta({ id: "Import" });
+export type Import = z.infer<typeof Import>;
+
 export const ImportReport = z
   .object({
+    id: Id.describe("The import's. `DELETE /v1/imports/{id}` deletes all the games that it added."),
+    charset: z
+      .string()
+      .describe("The encoding that was named or assumed. For a file that joins several: `utf-8, windows-1252`."),
     games: z.array(
       z.object({
         index: Index,
         id: Id,
         duplicate: z.boolean().describe("You had imported it already, and this is its old id."),
+        language: z.enum(languages).describe("Whose piece letters it was read in."),
       }),
     ),
     errors: z.array(

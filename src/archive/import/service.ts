@@ -1,37 +1,59 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
-import { type Clock, type Context, transaction } from "../../platform/index.js";
+import { type Clock, type Context, digest, later, newId, SECOND, transaction } from "../../platform/index.js";
+import { appendImportedMoves, type ImportedGame, insertImportedGames } from "../../play/index.js";
+import type { Language } from "../../rules/index.js";
+import { countVisits, type Visit, type VisitingGame } from "../explorer/store.js";
+import { traceLine } from "../explorer/visits.js";
+import { plainNameKey } from "../filters.js";
+import type { ReadGame } from "../pgn/game.js";
 import { readPgn } from "../pgn/read.js";
-import { readAhead } from "../read-ahead.js";
-import { type Draft, draftOf } from "./draft.js";
-import { type Lease, releaseLease, renewLease, takeLease } from "./lease.js";
+import { cutUp, pacedItems, pacedQuery, stepSize, weighGame, weighText } from "../steps.js";
 import { type ImportReport, MAX_IMPORT_ERRORS, MAX_IMPORT_GAMES } from "./schemas.js";
-import { findImported, insertGames } from "./store.js";
+import {
+  countImported,
+  findImported,
+  hideGame,
+  insertSources,
+  type Lease,
+  openImport,
+  releaseLease,
+  renewLease,
+  type Source,
+  showGame,
+} from "./store.js";
 
-/** In the size of a batch, a game's own rows count as some plies, and so does its text. */
-const PLIES_PER_GAME = 20;
-const CHARACTERS_PER_PLY = 100;
-
-/** How an import shares the server with everyone else. */
-export interface Pace {
-  pliesPerBatch: number;
+export interface ImportOptions {
+  language?: Language;
+  /** The id of an earlier import to add to. */
+  into?: string;
+  /** An import outlasts its request's `now`, and its lease must not. */
   clock: Clock;
-  /** Awaited after each batch. It throws if the import is to stop. */
-  rest(): Promise<void>;
+  /** Called after each transaction. It throws if the import is to stop. */
+  checkpoint(): void | Promise<void>;
+}
+
+type Report = Omit<ImportReport, "charset">;
+
+/** A game that has been read, ready to be stored. */
+interface Draft extends Pick<ReadGame, "index" | "line" | "language"> {
+  game: ImportedGame;
+  source: Source;
+  visits: Visit[];
+  weight: number;
 }
 
 /** Imports a file's games, each batch in a transaction of its own. What was committed stays if it is cut short. */
-export async function importGames(ctx: Context, playerId: number, text: string, pace: Pace): Promise<ImportReport> {
-  const lease = await takeLease({ ...ctx, now: pace.clock() }, playerId);
+export async function importGames(
+  ctx: Context,
+  playerId: number,
+  text: string,
+  options: ImportOptions,
+): Promise<Report> {
+  const { id, lease } = await openImport({ ...ctx, now: options.clock() }, playerId, options.into);
   try {
-    const report: ImportReport = { games: [], errors: [], skipped: { variations: 0, annotations: 0, textLines: 0 } };
-    let room = ctx.settings.IMPORT_QUOTA - (await ctx.db.importedGame.count({ where: { importerId: playerId } }));
-    for await (const drafts of readAhead(readBatches(text, pace.pliesPerBatch, report))) {
-      const stored = await transaction({ ...ctx, now: pace.clock() }, (ctx) => storeBatch(ctx, lease, drafts, room));
-      report.games.push(...stored.games);
-      report.errors.push(...stored.errors);
-      room -= stored.games.filter(({ duplicate }) => !duplicate).length;
-      await pace.rest();
-    }
+    const report: Report = { id, games: [], errors: [], skipped: { variations: 0, annotations: 0, textLines: 0 } };
+    const room = ctx.settings.IMPORT_QUOTA - (await pacedQuery(ctx, () => countImported(ctx, playerId)));
+    const writer = new Writer(ctx, lease, options, report, room);
+    for await (const drafts of readBatches(ctx, text, options, report)) await writer.store(drafts);
     report.errors.sort((a, b) => a.index - b.index);
     return report;
   } finally {
@@ -39,57 +61,160 @@ export async function importGames(ctx: Context, playerId: number, text: string, 
   }
 }
 
-/** Refused games go straight into the report. They fill a batch too, so that the lease is renewed among them. */
-async function* readBatches(text: string, pliesPerBatch: number, report: ImportReport): AsyncGenerator<Draft[]> {
+/**
+ * As many games as one step can store, or one that is longer. Refused games go straight into the report. A batch
+ * comes every second, even an empty one, so that the lease is renewed among them.
+ */
+async function* readBatches(
+  ctx: Context,
+  text: string,
+  { language, clock }: ImportOptions,
+  report: Report,
+): AsyncGenerator<Draft[]> {
+  const limit = stepSize(ctx).pliesWritten;
   let drafts: Draft[] = [];
-  let plies = 0;
-  for (const game of readPgn(text, report.skipped)) {
-    const { index, line } = game;
-    if (index >= MAX_IMPORT_GAMES || report.errors.length >= MAX_IMPORT_ERRORS) {
+  let weight = 0;
+  let dueAt = later(clock(), SECOND);
+  for await (const game of pacedItems(ctx, readPgn(text, { language, skipped: report.skipped }))) {
+    if (game && (game.index >= MAX_IMPORT_GAMES || report.errors.length >= MAX_IMPORT_ERRORS)) {
       const limits = `A request may have ${MAX_IMPORT_GAMES} games and ${MAX_IMPORT_ERRORS} errors`;
       const detail = `${limits}, so this game and those after it were not read. Send them apart, or use couplet import.`;
-      report.errors.push({ index, line, move: null, code: "too-large", detail });
+      report.errors.push({ index: game.index, line: game.line, move: null, code: "too-large", detail });
       break;
     }
-    if (game.ok) {
-      const draft = draftOf(game);
-      drafts.push(draft);
-      plies += draft.moves.length + draft.textLength / CHARACTERS_PER_PLY;
-    } else report.errors.push({ index, line, move: game.move, code: "invalid-game", detail: game.detail });
-    plies += PLIES_PER_GAME;
-    if (plies >= pliesPerBatch) {
-      yield drafts;
-      [drafts, plies] = [[], 0];
+    if (game?.ok === false) {
+      const { index, line, move, detail } = game;
+      report.errors.push({ index, line, move, code: "invalid-game", detail });
     }
-    await nextTurn();
+    const draft = game?.ok ? await makeDraft(ctx, game) : null;
+    const added = draft?.weight ?? 0;
+    if ((weight > 0 && weight + added > limit) || clock() >= dueAt) {
+      yield drafts;
+      [drafts, weight, dueAt] = [[], 0, later(clock(), SECOND)];
+    }
+    if (draft) drafts.push(draft);
+    weight += added;
   }
   if (drafts.length > 0) yield drafts;
 }
 
-async function storeBatch(
-  ctx: Context,
-  lease: Lease,
-  drafts: Draft[],
-  room: number,
-): Promise<Omit<ImportReport, "skipped">> {
-  await renewLease(ctx, lease);
-  const known = await findImported(ctx, lease.playerId, drafts);
-  const { games, errors }: Omit<ImportReport, "skipped"> = { games: [], errors: [] };
-  const fresh: Draft[] = [];
-  for (const draft of drafts) {
-    const { index, line, id, fingerprint } = draft;
-    const oldId = known.get(fingerprint);
-    if (oldId) games.push({ index, id: oldId, duplicate: true });
-    else if (fresh.length < room) {
-      fresh.push(draft);
-      known.set(fingerprint, id);
-      games.push({ index, id, duplicate: false });
-    } else {
-      const quota = `A player may keep ${ctx.settings.IMPORT_QUOTA} imported games.`;
-      const detail = `${quota} Delete some of yours, or ask the operator to raise IMPORT_QUOTA.`;
-      errors.push({ index, line, move: null, code: "limit-reached", detail });
-    }
+async function makeDraft(ctx: Context, read: ReadGame): Promise<Draft> {
+  const { index, line, language, tags, comment, initialPosition, moves, result, termination } = read;
+  const texts = [...Object.entries(tags).flat(), comment, ...moves.map((move) => move.comment)];
+  const textLength = texts.reduce((length, text) => length + (text?.length ?? 0), 0);
+  return {
+    index,
+    line,
+    language,
+    game: {
+      id: newId(),
+      names: { white: tags.White, black: tags.Black },
+      nameKeys: { white: plainNameKey(tags.White ?? "?"), black: plainNameKey(tags.Black ?? "?") },
+      startedAt: firstDay(tags.Date) ?? firstDay(tags.UTCDate),
+      initialPosition,
+      moves,
+      result,
+      termination,
+    },
+    source: { fingerprint: makeFingerprint(read), tags, comment, textLength },
+    visits: await traceLine(ctx, initialPosition, moves),
+    weight: weighGame({ plies: moves.length, textLength }),
+  };
+}
+
+/** Of all that is kept, so that a game with one more comment is not lost as a duplicate. It can never change. */
+function makeFingerprint({ variant, initialFen, result, tags, comment, moves }: ReadGame): string {
+  const sortedTags = Object.entries(tags).sort(([a], [b]) => (a < b ? -1 : 1));
+  const line = moves.map((move) => (move.comment ? [move.uci, move.comment] : move.uci));
+  return digest(JSON.stringify([variant, initialFen, result, sortedTags, comment, line]));
+}
+
+/** The first day that a date such as 1978.??.?? can mean. */
+function firstDay(date = ""): Date | null {
+  const [, year, month, day] = /^([12]\d{3})\.(?:(\d\d)\.(\d\d)?)?/.exec(date) ?? [];
+  return year ? new Date(`${year}-${month ?? "01"}-${day ?? "01"}T00:00:00Z`) : null;
+}
+
+/** Stores one request's games under its lease, and writes in the report what became of them. */
+class Writer {
+  constructor(
+    private readonly ctx: Context,
+    private readonly lease: Lease,
+    private readonly options: ImportOptions,
+    private readonly report: Report,
+    /** How many more games the player's quota allows. */
+    private room: number,
+  ) {}
+
+  async store(drafts: Draft[]): Promise<void> {
+    const fresh = await this.sortOut(drafts);
+    const [first] = fresh;
+    if (first && first.weight > stepSize(this.ctx).pliesWritten) return this.storeLong(first);
+    await this.commit(async (ctx) => {
+      if (fresh.length === 0) return;
+      const games = await this.insert(ctx, fresh);
+      await countVisits(ctx, true, games);
+    });
   }
-  if (fresh.length > 0) await insertGames(ctx, lease.playerId, fresh);
-  return { games, errors };
+
+  /** Reports on each game, and returns those that are new. The lease keeps that true until they are stored. */
+  private async sortOut(drafts: Draft[]): Promise<Draft[]> {
+    const { ctx, lease, report } = this;
+    const fingerprints = drafts.map(({ source }) => source.fingerprint);
+    const known = await pacedQuery(ctx, () => findImported(ctx, lease.playerId, fingerprints));
+    const fresh: Draft[] = [];
+    for (const draft of drafts) {
+      const { index, line, language, game, source } = draft;
+      const oldId = known.get(source.fingerprint);
+      if (oldId) report.games.push({ index, id: oldId, duplicate: true, language });
+      else if (this.room > 0) {
+        this.room--;
+        fresh.push(draft);
+        known.set(source.fingerprint, game.id);
+        report.games.push({ index, id: game.id, duplicate: false, language });
+      } else {
+        const quota = `A player may keep ${ctx.settings.IMPORT_QUOTA} imported games.`;
+        const detail = `${quota} Delete some of yours, or ask the operator to raise IMPORT_QUOTA.`;
+        report.errors.push({ index, line, move: null, code: "limit-reached", detail });
+      }
+    }
+    return fresh;
+  }
+
+  /** It stays hidden until it is whole. All its moves come before any visit, since a deletion finds visits by them. */
+  private async storeLong(draft: Draft): Promise<void> {
+    const limit = stepSize(this.ctx).pliesWritten;
+    const seq = await this.commit(async (ctx) => {
+      const [{ seq }] = (await this.insert(ctx, [{ ...draft, game: { ...draft.game, moves: [] } }])) as [VisitingGame];
+      await hideGame(ctx, seq);
+      return seq;
+    });
+    for (const moves of cutUp(draft.game.moves, limit, ({ comment }) => 1 + weighText(comment?.length ?? 0))) {
+      await this.commit((ctx) => appendImportedMoves(ctx, seq, moves));
+    }
+    for (const visits of cutUp(draft.visits, limit)) {
+      await this.commit((ctx) => countVisits(ctx, true, [{ seq, visits }]));
+    }
+    await this.commit((ctx) => showGame(ctx, seq, draft.source.fingerprint));
+  }
+
+  private async insert(ctx: Context, drafts: Draft[]): Promise<VisitingGame[]> {
+    const games = drafts.map(({ game }) => game);
+    const seqs = await insertImportedGames(ctx, games);
+    const sources = drafts.map(({ source }, place) => ({ ...source, seq: seqs[place] as number }));
+    await insertSources(ctx, this.lease, sources);
+    return drafts.map(({ visits }, place) => ({ seq: seqs[place] as number, visits }));
+  }
+
+  private async commit<T>(work: (ctx: Context) => Promise<T>): Promise<T> {
+    const { clock, checkpoint } = this.options;
+    const result = await pacedQuery(this.ctx, () =>
+      transaction({ ...this.ctx, now: clock() }, async (ctx) => {
+        await renewLease(ctx, this.lease);
+        return work(ctx);
+      }),
+    );
+    await checkpoint();
+    return result;
+  }
 }

@@ -1,22 +1,37 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
-import { invalidField } from "../../platform/index.js";
-import { PgnDecoder } from "../pgn/decode.js";
-import type { ImportReport } from "./schemas.js";
+import { Readable } from "node:stream";
+import { buffer } from "node:stream/consumers";
+import { pipeline } from "node:stream/promises";
+import { Busboy } from "@fastify/busboy";
+import { type Context, invalidField, Refusal } from "../../platform/index.js";
+import { type Decoded, decodePgn } from "../pgn/decode.js";
+import { pacedItems } from "../steps.js";
+import { type ImportReport, MAX_IMPORT_GAMES } from "./schemas.js";
 
 export const MAX_FORM_PARTS = 100;
 const CHUNK_BYTES = 64 * 1024;
+/** Far more than would be read. Each is decoded alone, which is not worth doing for them all. */
+const MAX_DECODED_GAMES = 2 * MAX_IMPORT_GAMES;
 
-/** The text of a body that is a file, or a form with files, whatever its content type and charset claim. */
-export async function readUpload(body: unknown, contentType = ""): Promise<string> {
+/** The text of a body that is a file, or a form with files, whatever its content type claims. */
+export async function readUpload(ctx: Context, body: unknown, contentType = "", named?: string): Promise<Decoded> {
   if (!Buffer.isBuffer(body) || body.length === 0) {
     throw invalidField("", "The body is empty. Send a PGN file, as with curl --data-binary @games.pgn");
   }
-  const boundary = /^multipart\/form-data\s*;.*?\bboundary="?([^";]+)/i.exec(contentType)?.[1];
-  const parts = boundary ? countParts(body, `--${boundary}`) : 0;
-  if (parts > MAX_FORM_PARTS) throw invalidField("", `A form may have ${MAX_FORM_PARTS} parts. Join the files`);
+  const isForm = /^multipart\/form-data\s*;.*boundary=/i.test(contentType);
   const texts: string[] = [];
-  for (const file of parts > 0 ? await filesOf(body, contentType) : [body]) texts.push(await decode(file));
-  return texts.join("\n");
+  const charsets = new Set<string>();
+  for (const file of isForm ? await readForm(ctx, body, contentType) : [body]) {
+    if (texts.length > 0) texts.push("\n");
+    for await (const { text, charset } of pacedItems(ctx, decodePgn(cutIntoChunks(file), named))) {
+      if (named || charset !== "ascii") charsets.add(charset);
+      if (texts.push(text) <= MAX_DECODED_GAMES) continue;
+      throw new Refusal(
+        "too-large",
+        `A request may have ${MAX_IMPORT_GAMES} games. Send fewer, or use couplet import.`,
+      );
+    }
+  }
+  return { text: texts.join(""), charset: [...charsets].join(", ") || "utf-8" };
 }
 
 /** `curl -d @file` drops a file's line breaks, which runs its moves together. */
@@ -29,32 +44,36 @@ export function explainLostLines(report: ImportReport, text: string, contentType
   return { ...report, errors };
 }
 
-/** It stops once there are too many, since the parser cannot be interrupted. */
-function countParts(body: Buffer, delimiter: string): number {
-  let delimiters = 0;
-  for (let at = body.indexOf(delimiter); at >= 0; at = body.indexOf(delimiter, at + delimiter.length)) {
-    if (++delimiters > MAX_FORM_PARTS + 1) break;
+/**
+ * A form's files or, if it has none, its fields, into which the games may have been pasted. This is the parser of
+ * @fastify/multipart without the plugin, which would take the body from the size limit and the Idempotency-Key.
+ */
+async function readForm(ctx: Context, body: Buffer, contentType: string): Promise<Buffer[]> {
+  const parts: Promise<{ isFile: boolean; bytes: Buffer }>[] = [];
+  const broken = invalidField(
+    "",
+    "The form is broken or cut short. Send it again, or send the file itself as the body",
+  );
+  try {
+    const limits = { parts: MAX_FORM_PARTS };
+    const form = new Busboy({ headers: { "content-type": contentType }, isPartAFile: () => true, limits });
+    form.on("partsLimit", () =>
+      form.destroy(invalidField("", `A form may have ${MAX_FORM_PARTS} parts. Join the files`)),
+    );
+    form.on("file", (_field, stream, name) => {
+      const part = buffer(stream).then((bytes) => ({ isFile: Boolean(name) && bytes.length > 0, bytes }));
+      part.catch(() => form.destroy(broken));
+      parts.push(part);
+    });
+    await pipeline(Readable.from(pacedItems(ctx, cutIntoChunks(body))), form);
+    const read = await Promise.all(parts);
+    const files = read.filter(({ isFile }) => isFile);
+    return (files.length > 0 ? files : read).map(({ bytes }) => bytes);
+  } catch (error) {
+    throw error instanceof Refusal ? error : broken;
   }
-  return delimiters > 1 ? delimiters - 1 : delimiters;
 }
 
-/** A form with no file may have the games pasted into a field. */
-async function filesOf(body: Buffer, contentType: string): Promise<Uint8Array[]> {
-  const form = await new Response(body, { headers: { "content-type": contentType } }).formData().catch(() => {
-    throw invalidField("", "The form is broken or cut short. Send it again, or send the file itself as the body");
-  });
-  const values = [...form.values()];
-  const files = values.filter((value) => typeof value !== "string" && value.size > 0);
-  const blobs = (files.length > 0 ? files : values).map((value) => new Blob([value]));
-  return Promise.all(blobs.map(async (blob) => new Uint8Array(await blob.arrayBuffer())));
-}
-
-async function decode(bytes: Uint8Array): Promise<string> {
-  const decoder = new PgnDecoder();
-  let text = "";
-  for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
-    text += decoder.write(bytes.subarray(start, start + CHUNK_BYTES));
-    await nextTurn();
-  }
-  return text + decoder.end();
+function* cutIntoChunks(bytes: Buffer): Generator<Buffer> {
+  for (let start = 0; start < bytes.length; start += CHUNK_BYTES) yield bytes.subarray(start, start + CHUNK_BYTES);
 }

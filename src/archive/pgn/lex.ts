@@ -1,33 +1,139 @@
-import type { GameResult } from "../../rules/index.js";
-import type { Cursor } from "./cursor.js";
-import { TAG_START } from "./lex-tag.js";
-import { MAX_COMMENT_LENGTH } from "./limits.js";
-import { unescapeComment } from "./text.js";
+// The smallest parts of a file: its tags, and the tokens of its movetext.
+import { MAX_COMMENT_LENGTH, MAX_TAG_VALUE_LENGTH, type Skipped } from "./game.js";
+import { DASH, parseResult, RESULT, type StatedResult } from "./outcome.js";
+import { FIELD_TAGS, knownTagName } from "./tags.js";
+import { unescapeComment, unescapeTagName, unescapeTagValue } from "./text.js";
+
+/** The text that the reader works on: lines end in `\n`, and there are no NULs. Doing this twice changes nothing. */
+export function normaliseLines(text: string): string {
+  return text.replaceAll("\0", "").replace(/\r\n?|[\u0085\u2028\u2029]/g, "\n");
+}
+
+/** A place in a text. Its patterns are sticky (`/y`), so they match here or not at all. */
+export class Cursor {
+  offset = 0;
+
+  constructor(
+    readonly text: string,
+    readonly skipped: Skipped = { variations: 0, annotations: 0, textLines: 0 },
+  ) {}
+
+  get atEnd(): boolean {
+    return this.offset >= this.text.length;
+  }
+
+  sees(pattern: RegExp): boolean {
+    pattern.lastIndex = this.offset;
+    return pattern.test(this.text);
+  }
+
+  skip(pattern: RegExp): boolean {
+    const seen = this.sees(pattern);
+    if (seen) this.offset = pattern.lastIndex;
+    return seen;
+  }
+
+  take(pattern: RegExp): RegExpExecArray | null {
+    pattern.lastIndex = this.offset;
+    const match = pattern.exec(this.text);
+    if (match) this.offset = pattern.lastIndex;
+    return match;
+  }
+
+  takeLine(): string {
+    return this.take(/[^\n]*/y)?.[0] ?? "";
+  }
+}
+
+/** Gives the line number of each offset, in time linear in the text. The offsets must come in order. */
+export function lineCounter(text: string): (offset: number) => number {
+  let line = 1;
+  let lineEnd = text.indexOf("\n");
+  return (offset) => {
+    for (; lineEnd >= 0 && lineEnd < offset; lineEnd = text.indexOf("\n", lineEnd + 1)) line++;
+    return line;
+  };
+}
+
+// Wide enough for the longest name with every digit spelt out.
+const NAME = String.raw`[A-Za-z][^\s[\]{}"“”„«'‘]{0,999}`;
+const GAP = String.raw`[^\S\n]{0,99}`;
+
+/** The start of a tag pair, up to its opening quote. */
+export const TAG_START = String.raw`\[${GAP}${NAME}${GAP}["“”„«]`;
+
+const QUOTED_START = new RegExp(TAG_START, "y");
+const TWO_UNQUOTED_TAGS = /\[(\w{1,9}) [^\n]{0,199}\s{1,99}\[(?!\1)(?:Site|Date|Round|White|Black|Result) [^"“”„«]/iy;
+const NEXT_TAG = new RegExp(TAG_START, "g");
+const OPENING = new RegExp(String.raw`\[${GAP}(${NAME})${GAP}`, "y");
+/** A mail program may have wrapped the value. */
+const quoted = (open: string, close: string): RegExp =>
+  new RegExp(
+    String.raw`[${open}]((?:[^${close}\\\n]|\\.|\n(?![\s>]{0,99}\[)){0,${2 * MAX_TAG_VALUE_LENGTH}})[${close}]\s{0,99}\]`,
+    "y",
+  );
+const STRAIGHT_VALUE = quoted('"', '"');
+const CURLY_VALUE = quoted("“”„«", '"“”»');
+
+export interface Tag {
+  name: string;
+  /** Null when there is no telling where it ends. */
+  value: string | null;
+}
+
+/** Whether a tag starts here. Unless tags are `expected`, one without quotes must not look like a [Title]. */
+export function seesTag(cursor: Cursor, expected: boolean): boolean {
+  if (cursor.text[cursor.offset] !== "[") return false;
+  if (cursor.sees(QUOTED_START)) return true;
+  OPENING.lastIndex = cursor.offset;
+  const name = OPENING.exec(cursor.text)?.[1];
+  if (name === undefined || expected) return name !== undefined;
+  const known = knownTagName(name);
+  return known !== undefined && (known === "Event" || FIELD_TAGS.has(known) || cursor.sees(TWO_UNQUOTED_TAGS));
+}
+
+/** Gives up on what comes before the next tag. */
+export function skipToTag(cursor: Cursor): void {
+  NEXT_TAG.lastIndex = cursor.offset;
+  cursor.offset = NEXT_TAG.exec(cursor.text)?.index ?? cursor.text.length;
+}
+
+/** Takes the tag that `seesTag` saw. */
+export function takeTag(cursor: Cursor): Tag {
+  const typedName = cursor.take(OPENING)?.[1] ?? "";
+  const value = (cursor.take(STRAIGHT_VALUE) ?? cursor.take(CURLY_VALUE))?.[1] ?? looseValue(cursor.takeLine());
+  return {
+    name: knownTagName(typedName) ?? unescapeTagName(typedName),
+    value: value === null ? null : unescapeTagValue(value),
+  };
+}
+
+/** Reads a line with unescaped, single or missing quotes, or no last bracket, unless it holds a further tag. */
+function looseValue(line: string): string | null {
+  const text = line.trimEnd();
+  if (!/["“”»\]]$/.test(text) || new RegExp(TAG_START).test(text)) return null;
+  const value = text.replace(/\]$/, "").trimEnd();
+  return /^['‘].*['’]$/s.test(value) ? value.slice(1, -1) : value.replace(/^["“”„«]|["“”»]$/g, "");
+}
 
 export type Token =
   | { kind: "move"; text: string; annotated?: boolean }
   | { kind: "number"; number: number; forBlack: boolean }
   | { kind: "comment"; text: string }
-  | { kind: "result"; result: GameResult | null }
+  | { kind: "result"; stated: StatedResult }
   | { kind: "annotation" | "unclosed-comment" | "(" | ")" };
 
 /** No decision about a token looks further past its start than this. */
 export const LOOKAHEAD = 2 * MAX_COMMENT_LENGTH;
-
-const DASH = String.raw`\-‐‑‒–—−`;
-const VERSUS = `[ \u00a0]?[${DASH}:][ \u00a0]?`;
-const HALF = "(?:1[/⁄]2|½|0?[.,]5)";
-const RESULT = new RegExp(
-  String.raw`\*|(?:(1${VERSUS}0)|(0${VERSUS}1)|(${HALF}${VERSUS}${HALF}|1/2|½|=-=))(?![\d/]|\.\d)`,
-  "y",
-);
 
 // Commas part moves in some files, and DOS editors end theirs with Ctrl-Z.
 // biome-ignore lint/suspicious/noControlCharactersInRegex: see above
 const SPACE = /[\s,\u200b\x1a]+|<br ?\/?>|(?<=^|\n)>[> ]*|(?<=(?:^|\n)[ \t]{0,9})%[^\n]*/y;
 /** With no dot, four or five digits are an ICCF move and zeros are castling. */
 const NUMBER = /(\d{1,9})(?: ?([.…]+(?:\s{0,9}[.…]+){0,2})|(?<=(?<!\d)[1-9]\d{0,2})(?![\dA-Za-z\-‐‑‒–—−]))/y;
-const WORD = /[^\s{}()[\];$*,!?+#<\u200b]+(?:<-?>\w+)?(?:(?<=\d=?)\([KQRBNSMCkqrbnsmc♔-♟]\))?[+#]*/y;
+const WORD = /[^\s{}()[\];$*,!?+#<\u200b]+(?:<-?>\w+)?(?:(?<=\d=?)\([A-Za-z♔-♟]\))?[+#]*/y;
+/** As in gxh8+=Q. Only a pawn's move counts: in Rd8+N the N marks a novelty. */
+const CHECK_THEN_PROMOTION = /(?:[a-h][27]?[-x]?)?[a-h][18][+#]{1,2}=?(?:[A-Z♔-♟]|\([A-Z♔-♟]\))(?![A-Za-z\d])[+#]*/y;
 const SIGNS = `${DASH}+#!?=/.…±∓∞⩲⩱⨀○⟳↑→⇆⇄□∆⌓‼⁇⁉⁈†‡~`;
 const TRAILING_SIGNS = new RegExp(String.raw`(?<=[\dA-Za-z])(?![+#]+$)[${SIGNS}]{1,8}$`);
 /** N marks a novelty and D a diagram, but in "N f3" it would turn a knight's move into a pawn's. */
@@ -55,31 +161,19 @@ export function takeToken(cursor: Cursor): Token {
     return { kind: first };
   }
   const result = cursor.take(RESULT);
-  if (result) return { kind: "result", result: resultOf(result) };
+  if (result) return { kind: "result", stated: parseResult(result[0]) };
   const number = cursor.take(NUMBER);
   if (number) return { kind: "number", number: Number(number[1]), forBlack: (number[2] ?? ".") !== "." };
   if (cursor.skip(ANNOTATION)) return { kind: "annotation" };
   const remark = cursor.take(REMARK);
   if (remark) return { kind: "comment", text: remark[0] };
-  const word = cursor.take(WORD)?.[0];
+  const word = (cursor.take(CHECK_THEN_PROMOTION) ?? cursor.take(WORD))?.[0];
   if (word) {
     const text = word.replace(TRAILING_SIGNS, "");
     return { kind: "move", text, annotated: text !== word };
   }
   cursor.offset++;
   return { kind: "move", text: first };
-}
-
-/** The result that a Result tag states: null for `*`, and undefined if it is no result. */
-export function parseResult(text: string): GameResult | null | undefined {
-  RESULT.lastIndex = 0;
-  const match = RESULT.exec(text);
-  if (match?.[0] === text) return resultOf(match);
-  return /^(?:drawn?|=)$/i.test(text) ? "1/2-1/2" : undefined;
-}
-
-function resultOf([, white, black, draw]: RegExpExecArray): GameResult | null {
-  return white ? "1-0" : black ? "0-1" : draw ? "1/2-1/2" : null;
 }
 
 function takeComment(cursor: Cursor): Token {

@@ -1,9 +1,6 @@
-import type { Cursor } from "./cursor.js";
-import { skipSpace, takeToken } from "./lex.js";
-import { seesTag, TAG_START } from "./lex-tag.js";
-import { MAX_TOKENS } from "./limits.js";
-
 // Tells a game without tags from the titles, mail headers and signatures around games.
+import { MAX_TOKENS } from "./game.js";
+import { type Cursor, seesTag, skipSpace, TAG_START, takeToken } from "./lex.js";
 
 const ALGEBRAIC = "[A-Za-z♔-♟]?[a-h]?[1-8]?[-–x×:]?[a-h][1-8]|[O0o][-–][O0o]";
 const MOVE = String.raw`(?:${ALGEBRAIC})(?!\d)[^\s{([*]{0,9}`;

@@ -1,40 +1,59 @@
 import {
   describeMove,
+  findMove,
+  type Language,
+  languages,
+  type Move,
   makeFen,
   moveNumber,
   type Position,
   parseFen,
   parseMove,
   play,
-  searchKey,
   tempiLeft,
+  usesPForPiece,
   type VariantId,
   variantIds,
   variants,
 } from "../../rules/index.js";
-import { lineCounter, normaliseLines } from "./cursor.js";
 import { normaliseDate } from "./dates.js";
+import type { ReadError, ReadGame, ReadMove, Skipped } from "./game.js";
+import { lineCounter, normaliseLines } from "./lex.js";
 import { readOutcome } from "./outcome.js";
 import { type Fault, type ScannedGame, scanGames } from "./scan.js";
 import { FIELD_TAGS, ROSTER, variantNamed, variantTag } from "./tags.js";
 import { excerpt } from "./text.js";
-import type { ReadError, ReadGame, ReadMove, Skipped } from "./types.js";
 
 type Checked<T> = { ok: true; value: T } | ({ ok: false } & Fault);
 
+/** A game's main line in one language, as far as it is legal. */
+interface Reading {
+  language: Language;
+  moves: ReadMove[];
+}
+
+export interface ReadOptions {
+  /** Whose piece letters the moves use. Without it, each game is read in the language that fits it. */
+  language?: Language;
+  /** What the reader passes over is added to it. */
+  skipped?: Skipped;
+}
+
+const PLIES_PER_PAUSE = 200;
 const NULL_MOVE = /^(?:[-–]{2}|—|Z0|0000|@@@@)$/;
+const LANGUAGE_NAMES = new Intl.DisplayNames("en", { type: "language" });
 
 /**
  * Reads a file's games one at a time, checking every move of each main line. A game that is refused does not stop
  * the rest, and a text with no game gives one error. It never throws, and takes time linear in the text.
- * What it passes over is added to `skipped`.
+ * Within a long game it yields null now and then, so that the caller can let others run.
  */
-export function* readPgn(text: string, skipped?: Skipped): Generator<ReadGame | ReadError> {
+export function* readPgn(text: string, options: ReadOptions = {}): Generator<ReadGame | ReadError | null> {
   const normalised = normaliseLines(text);
   const lineAt = lineCounter(normalised);
   let index = 0;
-  for (const scanned of scanGames(normalised, skipped)) {
-    const game = checkGame(scanned);
+  for (const scanned of scanGames(normalised, options.skipped)) {
+    const game = yield* checkGame(scanned, options.language);
     yield game.ok
       ? { ok: true, index, line: lineAt(scanned.offset), ...game.value }
       : { ok: false, index, line: lineAt(game.offset), move: game.move ?? null, detail: game.detail };
@@ -46,25 +65,29 @@ export function* readPgn(text: string, skipped?: Skipped): Generator<ReadGame | 
   }
 }
 
-function checkGame(scanned: ScannedGame): Checked<Omit<ReadGame, "ok" | "index" | "line">> {
+function* checkGame(
+  scanned: ScannedGame,
+  named: Language | undefined,
+): Generator<null, Checked<Omit<ReadGame, "ok" | "index" | "line">>> {
   const variant = readVariant(scanned);
   if (!variant.ok) return variant;
   if (scanned.fault) return { ok: false, ...scanned.fault };
   const initial = readInitialPosition(scanned, variant.value);
   if (!initial.ok) return initial;
-  const played = replay(scanned, initial.value);
-  if (!played.ok) return played;
+  const reading = yield* readMoves(scanned, initial.value, named);
+  if (!reading.ok) return reading;
 
-  const { moves, finalPosition } = played.value;
+  const { language, moves } = reading.value;
+  const finalPosition = moves.at(-1)?.position ?? initial.value;
   const tags = keptTags(scanned);
-  const resultTag = scanned.tags.get("Result")?.value;
-  const { result, termination, resultText } = readOutcome(resultTag, scanned.result, tags, finalPosition);
+  const { result, termination, resultText } = readOutcome(scanned.resultTag, scanned.marker, tags, finalPosition);
   if (resultText) tags.ResultText = resultText;
   return {
     ok: true,
     value: {
       variant: variant.value,
       initialFen: makeFen(initial.value),
+      language,
       tags,
       comment: scanned.comment,
       moves,
@@ -105,28 +128,76 @@ function readInitialPosition({ tags, offset, firstNumber }: ScannedGame, variant
   return { ok: false, offset: tag?.offset ?? offset, detail };
 }
 
-function replay(scanned: ScannedGame, initial: Position): Checked<{ moves: ReadMove[]; finalPosition: Position }> {
-  const moves: ReadMove[] = [];
-  let position = initial;
-  for (const { text, offset, comment } of scanned.moves) {
-    const move = parseMove(position, text);
-    if (!move.ok) return { ok: false, offset, move: excerpt(text), detail: explain(position, text, move.error.reason) };
-    const { uci, san } = describeMove(position, move.value);
-    const color = position.turn;
-    const tempo = tempiLeft(position) > 0;
-    position = play(position, move.value);
-    moves.push({ uci, san, color, tempo, comment, searchKey: searchKey(position) });
+/** In the language that is named; else in English where that fits; else in whichever others fit, if they agree. */
+function* readMoves(scanned: ScannedGame, initial: Position, named?: Language): Generator<null, Checked<Reading>> {
+  const isWhole = ({ moves }: Reading): boolean => moves.length === scanned.moves.length;
+  const pIsPiece = !named && usesPForPiece(scanned.moves.map(({ text }) => text));
+  const readings: Reading[] = [];
+  for (const language of named ? [named] : languages) {
+    const reading = yield* replay(scanned, initial, language, pIsPiece && language !== "nl");
+    if (language === "en" && isWhole(reading)) return { ok: true, value: reading };
+    readings.push(reading);
   }
-  return { ok: true, value: { moves, finalPosition: position } };
+
+  // Of those that get equally far, the first stays: English, where it is one of them.
+  const best = readings.reduce((best, reading) => (reading.moves.length > best.moves.length ? reading : best));
+  if (!isWhole(best)) return { ok: false, ...refuseMove(scanned, initial, best, named) };
+  for (const rival of readings.filter(isWhole)) {
+    const ply = rival.moves.findIndex(({ uci }, ply) => uci !== best.moves[ply]?.uci);
+    const written = scanned.moves[ply];
+    if (!written) continue;
+    const meanings = [best, rival].map(({ language, moves }) => `${moves[ply]?.san} in ${LANGUAGE_NAMES.of(language)}`);
+    const move = excerpt(written.text);
+    const advice = `Name the file's language, as with ?language=${best.language} or --language ${best.language}.`;
+    return { ok: false, offset: written.offset, move, detail: `"${move}" is ${meanings.join(", but ")}. ${advice}` };
+  }
+  return { ok: true, value: best };
 }
 
-function explain(position: Position, text: string, reason: string): string {
+function* replay(
+  scanned: ScannedGame,
+  initial: Position,
+  language: Language,
+  stopAtP: boolean,
+): Generator<null, Reading> {
+  const moves: ReadMove[] = [];
+  let position = initial;
+  for (const { text, comment } of scanned.moves) {
+    const move: Move | null = stopAtP && text.startsWith("P") ? null : findMove(position, text, { language });
+    if (move === null) break;
+    const { uci, san } = describeMove(position, move);
+    const color = position.turn;
+    const tempo = tempiLeft(position) > 0;
+    position = play(position, move);
+    if (moves.push({ uci, san, color, tempo, comment, position }) % PLIES_PER_PAUSE === 0) yield null;
+  }
+  return { language, moves };
+}
+
+/** Why a reading stops where it does. */
+function refuseMove(scanned: ScannedGame, initial: Position, { language, moves }: Reading, named?: Language): Fault {
+  const { text, offset } = scanned.moves[moves.length] as ScannedGame["moves"][number];
+  const position = moves.at(-1)?.position ?? initial;
   const side = position.turn === "white" ? "White" : "Black";
   const turn = tempiLeft(position) > 0 ? "tempo" : `move ${moveNumber(position)}`;
-  const advice = NULL_MOVE.test(text)
-    ? "A player cannot pass. Put the null move and what follows it in a variation."
-    : `${sentence(reason)} Correct it or an earlier move; if it is not a move, put it in {braces}.`;
-  return `${side}'s ${turn}, "${excerpt(text)}", is refused. ${advice}`;
+  const name = LANGUAGE_NAMES.of(language);
+  const read = language === "en" ? "" : named ? ` in ${name}` : ` in ${name}, which fits the moves before it`;
+  const detail = `${side}'s ${turn}, "${excerpt(text)}", is refused${read}. ${explain(position, text, language)}`;
+  return { offset, move: excerpt(text), detail };
+}
+
+function explain(position: Position, text: string, language: Language): string {
+  if (NULL_MOVE.test(text)) return "A player cannot pass. Put the null move and what follows it in a variation.";
+  const move = parseMove(position, text, { language });
+  if (move.ok) {
+    return `Other pawn moves have no P, and yet the game is not Dutch. If P is a pawn, say ?language=${language}.`;
+  }
+  const abroad = move.error.code === "illegal-move" ? move.error.languages?.[0] : undefined;
+  if (abroad) {
+    const name = LANGUAGE_NAMES.of(abroad);
+    return `It would be a move in ${name}. Correct it or an earlier move, so that the whole game is in one language.`;
+  }
+  return `${sentence(move.error.reason)} Correct it or an earlier move; if it is not a move, put it in {braces}.`;
 }
 
 function sentence(reason: string): string {

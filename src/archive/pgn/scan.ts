@@ -1,12 +1,18 @@
-import type { GameResult } from "../../rules/index.js";
-import { Cursor } from "./cursor.js";
-import { skipSpace, type Token, takeToken } from "./lex.js";
-import { seesTag, skipToTag, takeTag } from "./lex-tag.js";
-import * as limits from "./limits.js";
+import {
+  MAX_COMMENT_LENGTH,
+  MAX_PLIES,
+  MAX_TAG_NAME_LENGTH,
+  MAX_TAG_VALUE_LENGTH,
+  MAX_TAGS,
+  MAX_TOKENS,
+  MAX_VARIATION_DEPTH,
+  type Skipped,
+} from "./game.js";
+import { Cursor, seesTag, skipSpace, skipToTag, type Token, takeTag, takeToken } from "./lex.js";
+import { DOUBTFUL_RESULT, isUnusual, parseResult, type StatedResult } from "./outcome.js";
 import { skipToGame } from "./preamble.js";
 import { FIELD_TAGS, knownTagName } from "./tags.js";
 import { excerpt } from "./text.js";
-import type { Skipped } from "./types.js";
 
 /** Why a game is refused, and where in the text. */
 export interface Fault {
@@ -22,13 +28,16 @@ export interface ScannedGame {
   comment: string | null;
   firstNumber: number | null;
   moves: { text: string; offset: number; comment: string | null }[];
-  result: GameResult | null;
+  resultTag: StatedResult | null;
+  marker: StatedResult | null;
   /** The first one. From there on the scanner only looks for the game's end. */
   fault: Fault | null;
 }
 
 const COMMENT_AFTER_RESULT = /[^\S\n]{0,99}(?=\{)/y;
 const HAS_SQUARE = /[a-h][1-8]|^[1-8]{4}/i;
+const CASTLING = /^[O0]\W?[O0]/i;
+const END_OF_WORD = /(?![^\s{[])/y;
 const FIRST_MOVE = /\s{0,99}1\.(?! ?[.…])/y;
 const LINE_START = /(?<=\n[^\S\n]{0,99})/y;
 
@@ -42,14 +51,33 @@ export function* scanGames(text: string, skipped?: Skipped): Generator<ScannedGa
     if (next === "found") yield new GameScanner(cursor).scan();
     else {
       skipToTag(cursor);
-      const detail = `More than ${limits.MAX_TOKENS} lines from here on belong to no game. Delete them.`;
+      const detail = `More than ${MAX_TOKENS} lines from here on belong to no game. Delete them.`;
       yield { ...emptyGame(offset), fault: { offset, detail } };
     }
   }
 }
 
 function emptyGame(offset: number): ScannedGame {
-  return { offset, tags: new Map(), comment: null, firstNumber: null, moves: [], result: null, fault: null };
+  return {
+    offset,
+    tags: new Map(),
+    comment: null,
+    firstNumber: null,
+    moves: [],
+    resultTag: null,
+    marker: null,
+    fault: null,
+  };
+}
+
+/** Whether a game's movetext goes on from here, past any comments. */
+function movesFollow(cursor: Cursor): boolean {
+  for (skipSpace(cursor); !cursor.atEnd && !seesTag(cursor, false) && !cursor.sees(FIRST_MOVE); skipSpace(cursor)) {
+    const token = takeToken(cursor);
+    if (token.kind === "move") return HAS_SQUARE.test(token.text) || CASTLING.test(token.text);
+    if (token.kind !== "comment") return true;
+  }
+  return false;
 }
 
 class GameScanner {
@@ -60,6 +88,9 @@ class GameScanner {
   private depth = 0;
   private variationStart = 0;
   private lastNumber: number | null = null;
+  private movesSinceNumber = 0;
+  /** How many moves the last number stands for: both players', or Black's alone. */
+  private movesPerNumber = 2;
   /** Main-line moves other than tempi. */
   private realMoves = 0;
 
@@ -99,15 +130,16 @@ class GameScanner {
   }
 
   private addTag(name: string, value: string, offset: number): void {
-    if (name.length > limits.MAX_TAG_NAME_LENGTH) {
-      this.refuse(
-        offset,
-        `The tag name ${excerpt(name)} is over ${limits.MAX_TAG_NAME_LENGTH} characters. Shorten it.`,
-      );
-    } else if (value.length > limits.MAX_TAG_VALUE_LENGTH) {
-      this.refuse(offset, `The ${name} tag is over ${limits.MAX_TAG_VALUE_LENGTH} characters. Shorten it.`);
-    } else if (!knownTagName(name) && ++this.countedTags > limits.MAX_TAGS) {
-      this.refuse(offset, `The game has more than ${limits.MAX_TAGS} tags. Delete some.`);
+    if (name === "Result") this.game.resultTag = parseResult(value);
+    // An export has the tags in which an import kept unclear text, and they must not take it over a limit.
+    const base = /^(Result|.*Date)Text$/.exec(name)?.[1];
+    const added = base !== undefined && this.game.tags.has(base);
+    if (name.length > MAX_TAG_NAME_LENGTH && !added) {
+      this.refuse(offset, `The tag name ${excerpt(name)} is over ${MAX_TAG_NAME_LENGTH} characters. Shorten it.`);
+    } else if (value.length > MAX_TAG_VALUE_LENGTH) {
+      this.refuse(offset, `The ${name} tag is over ${MAX_TAG_VALUE_LENGTH} characters. Shorten it.`);
+    } else if (!knownTagName(name) && !added && ++this.countedTags > MAX_TAGS) {
+      this.refuse(offset, `The game has more than ${MAX_TAGS} tags. Delete some.`);
     } else this.game.tags.set(name, { value, offset });
   }
 
@@ -116,7 +148,7 @@ class GameScanner {
     const { offset } = this.cursor;
     if (this.startsNextGame()) return false;
     if (this.givesUp()) return false;
-    const token = takeToken(this.cursor);
+    const token = this.takeDoubtfulResult() ?? takeToken(this.cursor);
     // Stray words do not end the tags: a game cut there could lose its Variant tag and be read as orthodox.
     if (token.kind === "move" && HAS_SQUARE.test(token.text)) this.inMovetext = true;
     if (token.kind === "unclosed-comment") {
@@ -128,10 +160,36 @@ class GameScanner {
     return !(token.kind === "result" && this.cursor.sees(FIRST_MOVE));
   }
 
+  /**
+   * 0-0 is castling or a double forfeit, and +/- an evaluation or a forfeit. It is the result only as the game's last
+   * word, with no move number of its own, and where the Result tag agrees or it cannot be meant otherwise.
+   */
+  private takeDoubtfulResult(): Token | null {
+    const { cursor, game } = this;
+    if (this.depth > 0 || (this.lastNumber !== null && this.movesSinceNumber === 0)) return null;
+    const tagged = game.resultTag;
+    const repeated = tagged && isUnusual(tagged) && cursor.text.startsWith(tagged.text, cursor.offset);
+    if (!repeated && !cursor.sees(DOUBTFUL_RESULT)) return null;
+
+    const ahead = new Cursor(cursor.text);
+    ahead.offset = cursor.offset;
+    const stated = repeated ? tagged : parseResult(ahead.take(DOUBTFUL_RESULT)?.[0] ?? "");
+    const end = repeated ? cursor.offset + tagged.text.length : ahead.offset;
+    const agrees = tagged?.forfeit && tagged.result === stated.result;
+    const unplayed = game.moves.length === 0 && !game.tags.has("FEN");
+    const lacksNumber = this.lastNumber !== null && this.movesSinceNumber === this.movesPerNumber;
+    const cannotBeMove = lacksNumber && stated.text.startsWith("0") && !tagged?.result;
+    ahead.offset = end;
+    if (!(repeated || agrees || unplayed || cannotBeMove) || !ahead.sees(END_OF_WORD) || movesFollow(ahead))
+      return null;
+    cursor.offset = end;
+    return { kind: "result", stated };
+  }
+
   /** Counts a token. Past the limit, the rest of the game is not even scanned. */
   private givesUp(): boolean {
-    if (++this.tokens <= limits.MAX_TOKENS) return false;
-    const detail = `The game has more than ${limits.MAX_TOKENS} tags, moves, comments and signs. Delete some variations.`;
+    if (++this.tokens <= MAX_TOKENS) return false;
+    const detail = `The game has more than ${MAX_TOKENS} tags, moves, comments and signs. Delete some variations.`;
     this.refuse(this.cursor.offset, detail);
     skipToTag(this.cursor);
     return true;
@@ -149,8 +207,10 @@ class GameScanner {
     else if (token.kind === "number") {
       if (this.game.moves.length === 0) this.game.firstNumber ??= token.number;
       this.lastNumber = token.number;
+      this.movesSinceNumber = 0;
+      this.movesPerNumber = token.forBlack ? 1 : 2;
     } else if (token.kind === "result") {
-      this.game.result = token.result;
+      this.game.marker = token.stated;
       while (this.cursor.skip(COMMENT_AFTER_RESULT)) this.scanToken();
       return false;
     }
@@ -158,18 +218,18 @@ class GameScanner {
   }
 
   private addMove(text: string, offset: number): void {
+    this.movesSinceNumber++;
     if (this.lastNumber !== 0) this.realMoves++;
-    if (this.game.moves.length < limits.MAX_PLIES) this.game.moves.push({ text, offset, comment: null });
-    else
-      this.refuse(offset, `The game has more than ${limits.MAX_PLIES} plies. Shorten it, or split it with a FEN tag.`);
+    if (this.game.moves.length < MAX_PLIES) this.game.moves.push({ text, offset, comment: null });
+    else this.refuse(offset, `The game has more than ${MAX_PLIES} plies. Shorten it, or split it with a FEN tag.`);
   }
 
   private addComment(text: string, offset: number): void {
     if (!text || this.game.fault) return;
     const owner = this.game.moves.at(-1) ?? this.game;
     owner.comment = owner.comment ? `${owner.comment} ${text}` : text;
-    if (owner.comment.length > limits.MAX_COMMENT_LENGTH) {
-      this.refuse(offset, `The comments on one move are over ${limits.MAX_COMMENT_LENGTH} characters. Shorten them.`);
+    if (owner.comment.length > MAX_COMMENT_LENGTH) {
+      this.refuse(offset, `The comments on one move are over ${MAX_COMMENT_LENGTH} characters. Shorten them.`);
     }
   }
 
@@ -178,8 +238,8 @@ class GameScanner {
       this.variationStart = offset;
       this.cursor.skipped.variations++;
     }
-    if (++this.depth > limits.MAX_VARIATION_DEPTH) {
-      this.refuse(offset, `Variations are nested more than ${limits.MAX_VARIATION_DEPTH} deep. Delete the deepest.`);
+    if (++this.depth > MAX_VARIATION_DEPTH) {
+      this.refuse(offset, `Variations are nested more than ${MAX_VARIATION_DEPTH} deep. Delete the deepest.`);
     }
   }
 

@@ -1,7 +1,5 @@
-import { lineCounter, normaliseLines } from "./cursor.js";
-import { PgnDecoder } from "./decode.js";
-import { LOOKAHEAD } from "./lex.js";
-import { MAX_GAME_LENGTH } from "./limits.js";
+import { MAX_GAME_LENGTH } from "./game.js";
+import { LOOKAHEAD, lineCounter, normaliseLines } from "./lex.js";
 import { scanGames } from "./scan.js";
 
 export interface PgnPiece {
@@ -14,11 +12,11 @@ export interface PgnPiece {
 }
 
 /**
- * Cuts a file of any size and encoding into pieces of about `size` characters, always between games:
+ * Cuts a text of any size into pieces of about `size` characters, always between games:
  * reading the pieces gives what reading the whole file would. Throws if one game runs past `MAX_GAME_LENGTH`.
  */
 export async function* splitPgn(
-  chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
+  chunks: AsyncIterable<string> | Iterable<string>,
   size: number,
 ): AsyncGenerator<PgnPiece> {
   // What is still to be handed out.
@@ -55,14 +53,13 @@ function* cut(whole: PgnPiece, size: number, limit: number): Generator<PgnPiece,
   return { text: whole.text.slice(start.offset), line: start.line, index: start.index };
 }
 
-async function* normalisedText(chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>): AsyncGenerator<string> {
-  const decoder = new PgnDecoder();
+async function* normalisedText(chunks: AsyncIterable<string> | Iterable<string>): AsyncGenerator<string> {
   let held = "";
   for await (const chunk of chunks) {
-    const text = held + decoder.write(chunk).replaceAll("\0", "");
+    const text = held + chunk.replaceAll("\0", "");
     // It may be half of a CRLF.
     held = text.endsWith("\r") ? "\r" : "";
     yield normaliseLines(held ? text.slice(0, -1) : text);
   }
-  yield normaliseLines(held + decoder.end());
+  yield normaliseLines(held);
 }

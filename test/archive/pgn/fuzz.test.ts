@@ -1,14 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { decodePgn } from "../../../src/archive/pgn/decode.js";
-import { readPgn } from "../../../src/archive/pgn/read.js";
 import { splitPgn } from "../../../src/archive/pgn/split.js";
 import { writePgn } from "../../../src/archive/pgn/write.js";
-import { club, essence, onlyGame, placed } from "./helpers.js";
+import { club, essence, onlyGame, placed, readAll } from "./helpers.js";
 
 const fragment = fc.constantFrom(
-  ...'{ } ( ) [ ] " “ \\ ; % * $ . 1. 1... 0. 1-0 ½ -- e4 Nf3 O-O 5254 > <br> é \0 \ud800 \r \n \ufeff'.split(" "),
+  ...'{ } ( ) [ ] " “ \\ ; % * $ . 1. 1... 0. 1-0 ½ 0-0 +/- 1/2-0 Sf3 -- e4 Nf3 O-O 5254 > <br> é \0 \ud800 \r \n \ufeff'.split(
+    " ",
+  ),
   ...[" ", "\n\n", '[Event "', '[FEN "8/8"]', '[Variant "Chakra"]', '[Date "1/2/2003"]', "\n1. d4 d5 ", "Title\n"],
+  '[Result "0-0"]',
   "\n[White Knights Club]\n",
 );
 
@@ -19,12 +20,12 @@ const damaged = fc
     edits.reduce((text, [at, cut, put]) => text.slice(0, at) + put.join("") + text.slice(at + cut), club),
   );
 const soup = fc.array(fragment, { maxLength: 60, size: "max" }).map((parts) => parts.join(""));
-const noise = fc.uint8Array({ maxLength: 300, size: "max" }).map(decodePgn);
+const noise = fc.uint8Array({ maxLength: 300, size: "max" }).map((bytes) => Buffer.from(bytes).toString("latin1"));
 
 test("any text is answered or refused, in order, and what is read survives an export", () => {
   const property = fc.property(fc.oneof(damaged, damaged, soup, noise), (text) => {
     let line = 1;
-    for (const [index, game] of [...readPgn(text)].entries()) {
+    for (const [index, game] of readAll(text).entries()) {
       expect(game.index).toBe(index);
       expect(game.line).toBeGreaterThanOrEqual(line);
       line = game.line;
@@ -40,14 +41,14 @@ test("any text is answered or refused, in order, and what is read survives an ex
 
 test("the pieces of a damaged file read as the whole does", async () => {
   const property = fc.asyncProperty(fc.array(fc.oneof(damaged, soup), { maxLength: 4 }), async (parts) => {
-    const bytes = Buffer.from(parts.join(""));
+    const text = parts.join("");
     const inPieces = [];
-    for await (const piece of splitPgn([bytes], 1)) {
-      for (const game of readPgn(decodePgn(Buffer.from(piece.text)))) {
+    for await (const piece of splitPgn([text], 1)) {
+      for (const game of readAll(piece.text)) {
         inPieces.push(placed(game, piece.line, piece.index));
       }
     }
-    expect(inPieces).toEqual([...readPgn(decodePgn(bytes))].map((game) => placed(game)));
+    expect(inPieces).toEqual(readAll(text).map((game) => placed(game)));
   });
   await fc.assert(property, { seed: 5, numRuns: 300 });
 });
@@ -70,12 +71,14 @@ test.each([
   "\n",
   "\\",
   "+",
+  "+- ",
+  "0-0 {} ",
   ";\n",
   "> ",
   "1. e4 e5 2. d4 ",
 ])("a flood of %j is answered", (unit) => {
   const flood = unit.repeat(300_000 / unit.length);
   for (const before of ["Title ", "Title\n", "1. e4 ", '[Event "', "1. e4 {"]) {
-    expect([...readPgn(`${before}${flood}x`)]).not.toHaveLength(0);
+    expect(readAll(`${before}${flood}x`)).not.toHaveLength(0);
   }
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
-import { readPgn } from "../../../src/archive/pgn/read.js";
-import type { PgnGame, PgnMove, ReadError, ReadGame } from "../../../src/archive/pgn/types.js";
+import type { PgnGame, PgnMove, ReadError, ReadGame } from "../../../src/archive/pgn/game.js";
+import { type ReadOptions, readPgn } from "../../../src/archive/pgn/read.js";
 import {
   describeMove,
   drawSetup,
@@ -29,21 +29,25 @@ export function placed(game: ReadGame | ReadError, line = 1, index = 0) {
   return { ...(game.ok ? essence(game) : game), line: line + game.line - 1, index: index + game.index };
 }
 
-export function games(text: string): ReadGame[] {
-  return [...readPgn(text)].map((game) => {
+export function readAll(text: string, options?: ReadOptions): (ReadGame | ReadError)[] {
+  return [...readPgn(text, options)].filter((game) => game !== null);
+}
+
+export function games(text: string, options?: ReadOptions): ReadGame[] {
+  return readAll(text, options).map((game) => {
     if (!game.ok) throw new Error(`Line ${game.line}: ${game.detail}`);
     return game;
   });
 }
 
-export function onlyGame(text: string): ReadGame {
-  const [game, ...others] = games(text);
+export function onlyGame(text: string, options?: ReadOptions): ReadGame {
+  const [game, ...others] = games(text, options);
   if (!game || others.length > 0) throw new Error(`Expected one game in ${text}`);
   return game;
 }
 
-export function onlyError(text: string): ReadError {
-  const [error, ...others] = readPgn(text);
+export function onlyError(text: string, options?: ReadOptions): ReadError {
+  const [error, ...others] = readAll(text, options);
   if (!error || error.ok || others.length > 0) throw new Error(`Expected one error in ${text.slice(0, 200)}`);
   return error;
 }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { writePgn } from "../../../src/archive/pgn/write.js";
 import { makeFen, searchKey } from "../../../src/rules/index.js";
-import { club, essence, games, onlyGame, sans } from "./helpers.js";
+import { club, essence, games, onlyError, onlyGame, sans } from "./helpers.js";
 
 test("reads a clean file", () => {
   const [first, second, third] = games(club);
@@ -19,11 +20,11 @@ test("reads a clean file", () => {
   expect(third).toMatchObject({ index: 2, line: 23, variant: "cylinder", result: "0-1", termination: null });
 });
 
-test("gives the positions and the key after each move", () => {
+test("gives the position after each move", () => {
   const game = onlyGame("1. Nf3 Nf6 2. Ng1 Ng8 3. e4");
   expect(makeFen(game.finalPosition)).toBe("rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 3");
-  expect(game.moves[3]?.searchKey).toEqual(searchKey(game.initialPosition));
-  expect(game.moves[4]?.searchKey).toEqual(searchKey(game.finalPosition));
+  expect(game.moves.map(({ position }) => searchKey(position))[3]).toEqual(searchKey(game.initialPosition));
+  expect(game.moves[4]?.position).toBe(game.finalPosition);
 });
 
 describe("files as people have them", () => {
@@ -170,7 +171,27 @@ describe("the outcome", () => {
     ['[FEN "k7/8/8/8/8/8/r7/K7 w - - 0 1"] Kxa2 Kb8 1/2', "1/2-1/2", "insufficient-material", undefined],
     [`[Result "1-0"] ${MATE} 0-1`, "0-1", "checkmate", "1-0"],
     ['[Result "1-0"] 1. e4 0-1', "1-0", null, "0-1"],
-    ['[Result "+/-"] *', null, null, "+/-"],
+    ['[Result "+/-"] *', "1-0", "forfeit", "+/-"],
+    ['[Result "--+"] --+', "0-1", "forfeit", "--+"],
+    ['[Result "-:+"] 1. e4 -:+', "0-1", "forfeit", "-:+"],
+    ['[Result "1-0 ff"] 1-0 ff', "1-0", "forfeit", "1-0 ff"],
+    ['[Result "0F-1F"] *', "0-1", "forfeit", "0F-1F"],
+    ['[Result "1-0"] +/-', "1-0", "forfeit", "+/-"],
+    ['[Result "-/-"] -/-', null, null, "-/-"],
+    ['[Result "3-0"] 1. e4 e5 3-0', null, null, "3-0"],
+    ["1. e4 ½–0", null, null, "½–0"],
+    ["1. e4 0-0.5", null, null, "0-0.5"],
+    ["1. e4 1-1", null, null, "1-1"],
+    ["1. e4 0:0", null, null, "0:0"],
+    ["1. e4 +/-", null, null, undefined],
+    ['[FEN "k7/8/8/8/8/8/8/KQ6 w - - 0 1"] +-', null, null, undefined],
+    ['[Termination "Flagg resigns"] 1. e4 1-0', "1-0", "resignation", undefined],
+    ['[White "Time, Old"] [Termination "Resignation of Old Time"] 1. e4 0-1', "0-1", "resignation", undefined],
+    ['[White "Time"] [Termination "Time forfeits"] 1. e4 0-1', "0-1", "forfeit", undefined],
+    ['[White "Time"] [Termination "Time forfeit"] 1. e4 0-1', "0-1", "timeout", undefined],
+    ['[White "Time"] [Termination "Time loses on time"] 1. e4 0-1', "0-1", "timeout", undefined],
+    ['[Termination "Time forfeit - White wins"] 1. e4 1-0', "1-0", "timeout", undefined],
+    ['[Termination "Old Time wins"] 1. e4 1-0', "1-0", null, undefined],
     ['[Termination "Time forfeit"] 1. e4 1-0', "1-0", "timeout", undefined],
     ['[Termination "Time Lord won by resignation"] 1. e4 1-0', "1-0", "resignation", undefined],
     ['[Termination "Game drawn by 50-move rule"] 1. e4 1/2-1/2', "1/2-1/2", "fifty-moves", undefined],
@@ -179,5 +200,71 @@ describe("the outcome", () => {
   ])("of %s", (text, result, termination, resultText) => {
     const game = onlyGame(text);
     expect([game.result, game.termination, game.tags.ResultText]).toEqual([result, termination, resultText]);
+    const again = onlyGame(writePgn(game, "couplet"));
+    expect([again.result, again.termination, again.tags]).toEqual([result, termination, game.tags]);
+  });
+
+  const ITALIAN = "1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5";
+  test.each([
+    [`[Result "0-0"] ${ITALIAN} 4. 0-0 0-0 0-0`, 8, "0-0"],
+    [`[Result "0-0"] ${ITALIAN} 4. 0-0 0-0 *`, 8, "0-0"],
+    [`[Result "0-0"] ${ITALIAN} 4. 0-0 0-0`, 7, "0-0"],
+    [`[Result "0-0"] ${ITALIAN} 4. 0-0`, 7, "0-0"],
+    [`[Result "0:0"] ${ITALIAN} 0–0 {Neither came.}\n\nYours, Ada`, 6, "0:0"],
+    [`${ITALIAN} 0-0`, 6, "0-0"],
+    [`${ITALIAN} 4. 0-0 0-0`, 8, undefined],
+    [`[Result "1/2-0"] ${ITALIAN} 4. 0-0 0-0`, 8, "1/2-0"],
+    ["e4 e5 Nf3 Nf6 Bc4 Bc5 0-0", 7, undefined],
+  ])("tells castling from a double forfeit in %j", (text, plies, resultText) => {
+    const game = onlyGame(text);
+    expect([game.moves.length, game.result, game.tags.ResultText]).toEqual([plies, null, resultText]);
+  });
+});
+
+test.each(["gxh8+=Q", "gxh8+Q", "gxh8+(Q)", "g7xh8+=Q", "gxh8+=D", "gxh8(D)"])("reads the promotion %s", (move) => {
+  expect(sans(onlyGame(`[FEN "4k2r/6P1/8/8/8/8/8/4K3 w - - 0 1"] 1. ${move} Kd7`))).toBe("gxh8=Q+ Kd7");
+});
+
+describe("languages", () => {
+  const inLetters = ([K, Q, R, B, N]: string) => `1. ${N}f3 e6 2. h4 ${B}d6 3. ${R}h3 ${Q}e7 4. d3 ${K}d8 5. ${B}g5 *`;
+
+  test.each([
+    ["KQRBN", "en"],
+    ["KDTLS", "de"],
+    ["RDTFC", "fr"],
+    // Italian has the same letters.
+    ["RDTAC", "es"],
+    ["KDTLP", "nl"],
+    ["RDTBC", "pt"],
+  ])("a game in %s is read as %s", (letters, language) => {
+    const game = onlyGame(inLetters(letters));
+    expect([game.language, sans(game)]).toEqual([language, "Nf3 e6 h4 Bd6 Rh3 Qe7 d3 Kd8 Bg5"]);
+  });
+
+  test("English wins where it fits, unless another is named", () => {
+    const text = '[FEN "4k3/8/8/8/8/8/8/R3K3 w - - 0 1"] 1. Rd1 *';
+    expect([sans(onlyGame(text)), sans(onlyGame(text, { language: "it" }))]).toEqual(["Rd1", "Kd1"]);
+    expect(onlyError(inLetters("KDTLS"), { language: "en" }).detail).toMatch(/"Sf3".*a move in German/);
+  });
+
+  test("P is a pawn only where the other pawn moves have it too, or English is named", () => {
+    expect(sans(onlyGame("1. Pd4 Pd5 2. Pf3 *"))).toBe("d4 d5 f3");
+    expect(sans(onlyGame("1. d4 d5 2. Pf3 *"))).toBe("d4 d5 Nf3");
+    expect(sans(onlyGame("1. d4 d5 2. Pf3 *", { language: "en" }))).toBe("d4 d5 f3");
+    expect(onlyError("1. d4 Nf6 2. Pf3 *").detail).toContain("?language=en");
+  });
+
+  test("a game that means two things is refused with both", () => {
+    const text = '[FEN "4k3/8/8/8/8/8/5P2/R3K1N1 w - - 0 1"] 1. Pf3 Ke7 2. Ta2 *';
+    expect(onlyGame(text).language).toBe("nl");
+    const { detail, move } = onlyError(text.replace("Ke7", "e8e7"));
+    expect([move, detail]).toEqual(["Pf3", expect.stringMatching(/f3 in French, but Nf3 in Dutch.*language=/)]);
+  });
+
+  test("a bad move is reported in the language that gets furthest", () => {
+    expect(onlyError("1. Sf3 Sf6 2. Lc4 *")).toMatchObject({
+      move: "Lc4",
+      detail: expect.stringContaining("is refused in German"),
+    });
   });
 });

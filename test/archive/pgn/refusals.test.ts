@@ -1,12 +1,14 @@
 import { describe, expect, test } from "vitest";
-import * as pgn from "../../../src/archive/pgn/index.js";
-import { club, essence, games, onlyError, onlyGame } from "./helpers.js";
+import * as limits from "../../../src/archive/pgn/game.js";
+import { writePgn } from "../../../src/archive/pgn/write.js";
+import { MAX_GAME_PLIES } from "../../../src/play/games/model/move.js";
+import { club, essence, games, onlyError, onlyGame, readAll } from "./helpers.js";
 
 describe("a bad game is reported, and the games around it are read", () => {
   test.each([
     ["1. e4 e5\n2. Ke3 Nc6 1-0", 3, "Ke3", /White's move 2, "Ke3", is refused/],
     ["1. Nf3 e5 2. d3 e4\n3. Nd2 *", 3, "Nd2", /Nbd2.*Nfd2|Nfd2.*Nbd2/],
-    ["1. e4 e5 2. Sf3 *", 2, "Sf3", /is refused/],
+    ["1. Nc3 e5 2. Sf3 *", 2, "Sf3", /would be a move in German/],
     ["1. e4 brilliant e5 *", 2, "brilliant", /\{braces\}/],
     ["1. e4 N f6 *", 2, "N", /is refused/],
     ['[Variant "Atomic"]\nRound 3\n[White "a"]\n1. e4 *', 2, null, /"Atomic" is not played here/],
@@ -24,18 +26,18 @@ describe("a bad game is reported, and the games around it are read", () => {
     ["1. e4\n(1. d4 d5 1-0", 3, null, /variation .* never closed/],
     ["1. e4 e5 ) *", 2, null, /closes no variation/],
   ])("%j", (text, line, move, detail) => {
-    const [first, bad, ...rest] = pgn.readPgn(`1. a3 * [Event "bad"]\n${text}\n\n${club}`);
+    const [first, bad, ...rest] = readAll(`1. a3 * [Event "bad"]\n${text}\n\n${club}`);
     expect(first?.ok).toBe(true);
     expect(bad).toEqual({ ok: false, index: 1, line, move, detail: expect.stringMatching(detail) });
     expect(rest.map((game) => game.ok && essence(game))).toEqual(games(club).map(essence));
   });
 
   test.each(["1. e9 e5 2. Nf3 *", "1. P-K4 P-K4 2. N-KB3 *", "1. e4 (1. d4 *"])("without tags: %s", (text) => {
-    expect([...pgn.readPgn(`${text}\n1. d4 *`)].map((game) => game.ok)).toEqual([false, true]);
+    expect(readAll(`${text}\n1. d4 *`).map((game) => game.ok)).toEqual([false, true]);
   });
 
   test("moves after a result are not passed over", () => {
-    expect([...pgn.readPgn("1. e4 e5 1-0 2. Nf3 Nc6")][1]).toMatchObject({ ok: false, index: 1 });
+    expect(readAll("1. e4 e5 1-0 2. Nf3 Nc6")[1]).toMatchObject({ ok: false, index: 1 });
   });
 });
 
@@ -48,22 +50,32 @@ describe("limits", () => {
   const repeat = (count: number, item: (at: number) => string) => Array.from({ length: count }, (_, at) => item(at));
 
   test.each<[string, number, (size: number) => string]>([
-    ["plies", pgn.MAX_PLIES, (size) => repeat(size, (at) => SHUFFLE[at % 4] ?? "").join(" ")],
-    ["tags", pgn.MAX_TAGS, (size) => repeat(size, (at) => `[T${at} "v"]`).join("\n")],
-    ["a tag's name", pgn.MAX_TAG_NAME_LENGTH, (size) => `[${"T".padEnd(size, "_")} "v"]`],
-    ["a tag's value", pgn.MAX_TAG_VALUE_LENGTH, (size) => `[Event "${"\\\\".repeat(size)}"]`],
-    ["a comment", pgn.MAX_COMMENT_LENGTH, (size) => `1. e4 {a} {${"b".repeat(size - 2)}}`],
-    ["tokens", pgn.MAX_TOKENS, (size) => `1. e4 ${"$1 ".repeat(size - 2)}`],
-    ["lines outside a game", pgn.MAX_TOKENS, (size) => `${"text\n".repeat(size - 1)}1. e4`],
-    ["nesting", pgn.MAX_VARIATION_DEPTH, (size) => `1. e4 ${"(d4 ".repeat(size)}${")".repeat(size)}`],
+    ["plies", limits.MAX_PLIES, (size) => repeat(size, (at) => SHUFFLE[at % 4] ?? "").join(" ")],
+    ["tags", limits.MAX_TAGS, (size) => repeat(size, (at) => `[T${at} "v"]`).join("\n")],
+    ["a tag's name", limits.MAX_TAG_NAME_LENGTH, (size) => `[${"T".padEnd(size, "_")} "v"]`],
+    ["a tag's value", limits.MAX_TAG_VALUE_LENGTH, (size) => `[Event "${"\\\\".repeat(size)}"]`],
+    ["a comment", limits.MAX_COMMENT_LENGTH, (size) => `1. e4 {a} {${"b".repeat(size - 2)}}`],
+    ["tokens", limits.MAX_TOKENS, (size) => `1. e4 ${"$1 ".repeat(size - 2)}`],
+    ["lines outside a game", limits.MAX_TOKENS, (size) => `${"text\n".repeat(size - 1)}1. e4`],
+    ["nesting", limits.MAX_VARIATION_DEPTH, (size) => `1. e4 ${"(d4 ".repeat(size)}${")".repeat(size)}`],
   ])("%s: the limit is read and exported, and one more is refused", (_, limit, make) => {
     const game = onlyGame(make(limit));
-    expect(essence(onlyGame(pgn.writePgn(game, "couplet")))).toEqual(essence(game));
+    expect(essence(onlyGame(writePgn(game, "couplet")))).toEqual(essence(game));
     expect(onlyError(make(limit + 1)).detail).toContain(String(limit));
   });
 
+  test("no game that is played here is too long to import", () => {
+    expect(limits.MAX_PLIES).toBeGreaterThanOrEqual(MAX_GAME_PLIES);
+  });
+
+  test("the tags that keep unclear text do not take an export over the limit", () => {
+    const tags = repeat(limits.MAX_TAGS, (at) => `[T${at} "v"]`).join("");
+    const game = onlyGame(`[Date "03/04/2024"] [Result "0-0"] ${tags} 0-0`);
+    expect(essence(onlyGame(writePgn(game, "couplet")))).toEqual(essence(game));
+  });
+
   test("too many plies are refused before any is checked", () => {
-    expect(onlyError("e4 ".repeat(pgn.MAX_PLIES + 1))).toMatchObject({
+    expect(onlyError("e4 ".repeat(limits.MAX_PLIES + 1))).toMatchObject({
       move: null,
       detail: expect.stringMatching(/plies/),
     });

@@ -1,14 +1,13 @@
 import { expect, test } from "vitest";
-import { MAX_GAME_LENGTH } from "../../../src/archive/pgn/limits.js";
-import { readPgn } from "../../../src/archive/pgn/read.js";
+import { MAX_GAME_LENGTH } from "../../../src/archive/pgn/game.js";
 import { type PgnPiece, splitPgn } from "../../../src/archive/pgn/split.js";
-import { club, placed } from "./helpers.js";
+import { club, placed, readAll } from "./helpers.js";
 
-function* chunksOf(bytes: Buffer, size: number) {
-  for (let at = 0; at < bytes.length; at += size) yield bytes.subarray(at, at + size);
+function* chunksOf(text: string, size: number) {
+  for (let at = 0; at < text.length; at += size) yield text.slice(at, at + size);
 }
 
-async function piecesOf(chunks: Iterable<Uint8Array>, size: number) {
+async function piecesOf(chunks: Iterable<string>, size: number) {
   const pieces: PgnPiece[] = [];
   for await (const piece of splitPgn(chunks, size)) pieces.push(piece);
   return pieces;
@@ -18,21 +17,19 @@ const quoting = `[Event "Quoting"]\n\n1. e4 {${"😀 ".repeat(400)}\n\n[Event "Q
 const file = `Title\n${`${club}\n${quoting}1. d4 d5\n[Event "Open"]\n1. e4 {oops\n`.repeat(100)}`;
 
 test.each([
-  ["UTF-8", Buffer.from(file)],
-  ["UTF-16 and CRLF", Buffer.from(file.replaceAll("\n", "\r\n"), "utf16le")],
-])("cuts a file in %s between games, into pieces of about the size asked for", async (_, bytes) => {
-  const pieces = await piecesOf(chunksOf(bytes, 333), 10_000);
+  ["LF", file],
+  ["CRLF", file.replaceAll("\n", "\r\n")],
+])("cuts a file with %s between games, into pieces of about the size asked for", async (_, whole) => {
+  const pieces = await piecesOf(chunksOf(whole, 333), 10_000);
   expect(pieces.map((piece) => piece.text).join("")).toBe(file);
   expect(pieces.slice(0, -1).filter(({ text }) => text.length < 10_000 || text.length > 12_000)).toEqual([]);
-  const inPieces = pieces.flatMap(({ text, line, index }) =>
-    [...readPgn(text)].map((game) => placed(game, line, index)),
-  );
-  expect(inPieces).toEqual([...readPgn(file)].map((game) => placed(game)));
+  const inPieces = pieces.flatMap(({ text, line, index }) => readAll(text).map((game) => placed(game, line, index)));
+  expect(inPieces).toEqual(readAll(file).map((game) => placed(game)));
 });
 
 test("hands out pieces before the file has ended", async () => {
   function* endless() {
-    for (;;) yield Buffer.from(club);
+    for (;;) yield club;
   }
   expect((await splitPgn(endless(), 1).next()).value).toMatchObject({ line: 1, index: 0 });
 });
@@ -42,6 +39,6 @@ test("an empty file is one empty piece, for the reader to report", async () => {
 });
 
 test("gives up on a file in which no game ends", async () => {
-  const chunk = Buffer.alloc(MAX_GAME_LENGTH / 4, "x");
+  const chunk = "x".repeat(MAX_GAME_LENGTH / 4);
   await expect(piecesOf(Array(8).fill(chunk), 100)).rejects.toThrow(/No game ends within/);
 });

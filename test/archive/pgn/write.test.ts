@@ -1,8 +1,8 @@
 import { Chess } from "chess.js";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import type { PgnGame } from "../../../src/archive/pgn/game.js";
 import { terminationTags } from "../../../src/archive/pgn/outcome.js";
-import type { PgnGame } from "../../../src/archive/pgn/types.js";
 import { writePgn } from "../../../src/archive/pgn/write.js";
 import { makeFen, variantIds } from "../../../src/rules/index.js";
 import { anyGame, essence, onlyGame } from "./helpers.js";

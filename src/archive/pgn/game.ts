@@ -1,4 +1,5 @@
-import type { Color, GameResult, Position, VariantId } from "../../rules/index.js";
+// A game as PGN has it, and how large it may be.
+import type { Color, GameResult, Language, Position, VariantId } from "../../rules/index.js";
 
 /** `couplet` keeps everything and reads back exactly; `portable` is for programs that know only orthodox moves. */
 export type PgnDialect = "couplet" | "portable";
@@ -37,8 +38,8 @@ export type PgnTermination =
 export interface ReadMove extends PgnMove {
   uci: string;
   comment: string | null;
-  /** Of the position after the move. */
-  searchKey: string;
+  /** After the move. */
+  position: Position;
 }
 
 /** A game whose every move is legal. SAN and FEN are in the rules module's own spelling, whatever the file had. */
@@ -48,6 +49,8 @@ export interface ReadGame extends PgnGame {
   index: number;
   /** Where the game starts, from 1. */
   line: number;
+  /** Whose piece letters the file used. */
+  language: Language;
   comment: string | null;
   moves: ReadMove[];
   initialPosition: Position;
@@ -75,3 +78,19 @@ export interface ReadError {
   /** The cause and the remedy. */
   detail: string;
 }
+
+// What the reader takes. Lengths are in characters.
+
+/** As many as a game that is played here can have, so that every export imports again. */
+export const MAX_PLIES = 20_000;
+/** Not counting the tags that an export adds, so that an exported game always fits. */
+export const MAX_TAGS = 100;
+export const MAX_TAG_NAME_LENGTH = 64;
+export const MAX_TAG_VALUE_LENGTH = 1_000;
+/** All the comments on one move together. */
+export const MAX_COMMENT_LENGTH = 20_000;
+export const MAX_VARIATION_DEPTH = 200;
+/** Moves, numbers, comments and the like in one game, or lines between two. It keeps each step of a reader short. */
+export const MAX_TOKENS = 100_000;
+/** The most text that the streaming splitter holds while it waits for a game to end. */
+export const MAX_GAME_LENGTH = 20_000_000;

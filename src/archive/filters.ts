@@ -1,23 +1,16 @@
+// What a search may ask for.
 import { z } from "zod";
-import {
-  Color,
-  Fen,
-  Flag,
-  GameResult,
-  GameStatus,
-  Id,
-  pageQuery,
-  Termination,
-  TimeInput,
-  VariantId,
-} from "../../platform/index.js";
-import { Name } from "../../players/index.js";
-import { MAX_TAG_VALUE_LENGTH } from "../pgn/limits.js";
+import { Color, Fen, Flag, GameResult, GameStatus, Id, Termination, TimeInput, VariantId } from "../platform/index.js";
+import { parseSetupText, readSetup } from "../play/index.js";
+import { Name } from "../players/index.js";
+import { MAX_TAG_VALUE_LENGTH } from "./pgn/game.js";
+
+/** An index entry must fit in a third of a page. */
+const MAX_KEY_LENGTH = 200;
 
 export const Imported = z
   .enum(["false", "true", "any"])
   .describe("Games played here (`false`, the default), imported ones (`true`), or both.");
-export type Imported = z.infer<typeof Imported>;
 
 export const SetupText = z.string().max(40).describe("White's back rank and Black's, as in `BRNKRNQB/KQBBRNRN`.");
 
@@ -49,10 +42,24 @@ export const gameFilters = {
   tournament: Id.optional(),
   imported: Imported.optional(),
   importedBy: Name.optional().describe("The games that this player imported."),
+  import: Id.optional().describe("The games that this import added."),
 };
 
-export const GameFilters = z.strictObject(gameFilters);
-export type GameFilters = z.infer<typeof GameFilters>;
+export type GameFilters = z.infer<z.ZodObject<typeof gameFilters>>;
 
-export const GameQuery = z.strictObject({ ...gameFilters, ...pageQuery });
-export type GameQuery = z.infer<typeof GameQuery>;
+/** "Réti, Richard" and "réti,richard" are one name. It is stored, so it can never change. */
+export function plainNameKey(name: string): string {
+  const words = name
+    .normalize("NFKC")
+    .toLowerCase()
+    .split(/[\s,]+/);
+  return [...words.filter(Boolean).join(" ")].slice(0, MAX_KEY_LENGTH).join("");
+}
+
+export function readSetupText(text: string): string {
+  return readSetup(parseSetupText(text.replace(/\/(?=.*\/)/g, " ").trim()));
+}
+
+export function importedFlags(imported: z.infer<typeof Imported>): boolean[] {
+  return imported === "any" ? [false, true] : [imported === "true"];
+}
