@@ -1,5 +1,5 @@
 import { Engine, MAX_MATE_IN } from "../engine/index.js";
-import { StartupError } from "../platform/index.js";
+import { StartupError } from "../platform/startup-error.js";
 import { parseFen, variantIds, variants } from "../rules/index.js";
 
 /** As typed on the command line. */

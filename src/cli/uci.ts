@@ -2,7 +2,7 @@ import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
 import { setImmediate } from "node:timers/promises";
 import { type Analysis, type AnalysisOptions, Engine, type GameRecord, MAX_HASH_MB } from "../engine/index.js";
-import { version } from "../platform/index.js";
+import { version } from "../platform/version.js";
 import {
   moveNumber,
   type Position,

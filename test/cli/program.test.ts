@@ -29,6 +29,8 @@ it.each([
   ["backup -h", 0, /^Usage: couplet backup .*DATABASE_URL/s],
   ["perft --variant cylinder --depth 3", 0, /^9162\n$/],
   ["perft --variant shogi --depth 1", 1, /^Give --variant as one of .*chakra.*\n$/],
+  ["solve --variant chakra --fen nonsense --mate 0", 1, /^Give --mate as a whole number/],
+  ["uci", 0, /^$/],
   ["serv", 1, /unknown command 'serv'.*Did you mean serve/s],
 ])("answers `couplet %s` without loading the server", async (line, code, output) => {
   expect(await runLight(line)).toEqual({ code, output: expect.stringMatching(output) });

@@ -2,7 +2,6 @@ import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { readSettings } from "../../src/platform/settings.js";
-import { version } from "../../src/platform/version.js";
 import { createTestStorage, type TestStorage } from "../support/database.js";
 import { startGame } from "../support/play.js";
 import { freePort } from "../support/postgres.js";
@@ -45,6 +44,12 @@ describe("couplet serve", () => {
     expect(await stopped).toBe(0);
   });
 
+  it("links to loopback when it listens on every address, and asks for PUBLIC_URL", async () => {
+    const server = await spawnServer({ ...storage.env, HOST: "0.0.0.0" });
+    await server.stop();
+    expect(server.output()).toContain(`begin with ${server.url}, which works only on this machine. Set PUBLIC_URL.`);
+  });
+
   it("stops with one line on a busy port, an unreachable database or a wrong setting", async () => {
     const squatter = createServer().listen(0, "127.0.0.1");
     await once(squatter, "listening");
@@ -84,27 +89,5 @@ describe("the settings", () => {
     ["LOG_LEVEL", "hunter2"],
   ])("refuse a wrong %s by name, without repeating it", (name, value) => {
     expect(() => readSettings({ [name]: value })).toThrow(new RegExp(`^The setting ${name} must (?!.*hunter2)`));
-  });
-});
-
-describe("the other commands", () => {
-  it("count moves, and explain themselves", async () => {
-    const run = async (line: string) => (await runCommand(line.split(" "))).output.trim();
-    const lines = [
-      "perft --variant cylinder --depth 3",
-      "--version",
-      "--help",
-      "serv",
-      "perft --dept 3",
-      "perft --depth 3",
-    ];
-    expect(await Promise.all(lines.map(run))).toEqual([
-      "9162",
-      version,
-      expect.stringContaining("couplet restore FILE"),
-      'There is no command "serv". Run couplet --help.',
-      "Unknown option '--dept'. Run couplet --help.",
-      expect.stringContaining("Give --variant"),
-    ]);
   });
 });
