@@ -183,6 +183,12 @@ components:
                   type: array
                   items:
                     type: string
+              language:
+                type: string
+                const: en
+                description: Send it with lines that you send back.
+              claimDraw:
+                type: boolean
               gameId:
                 type: string
                 minLength: 1
@@ -190,6 +196,8 @@ components:
             required:
               - ply
               - lines
+              - language
+              - claimDraw
               - gameId
             additionalProperties: false
         games:
@@ -306,6 +314,23 @@ components:
                 type: boolean
               visibility:
                 $ref: "#/components/schemas/Visibility"
+              engines:
+                type: boolean
+                description: Whether the players may consult the server's engine.
+              computer:
+                anyOf:
+                  - type: object
+                    properties:
+                      color:
+                        $ref: "#/components/schemas/Color"
+                      level:
+                        type: integer
+                    required:
+                      - color
+                      - level
+                    additionalProperties: false
+                  - type: "null"
+                description: Null between two people.
               imported:
                 type: boolean
               matchId:
@@ -358,6 +383,8 @@ components:
               - mirroredPlies
               - rated
               - visibility
+              - engines
+              - computer
               - imported
               - matchId
               - auctionId
@@ -384,6 +411,25 @@ components:
         - messages
         - conditionals
         - games
+      additionalProperties: false
+    Analysis:
+      type: object
+      properties:
+        fen:
+          type: string
+          description: The position that was analysed.
+        depth:
+          type: integer
+          description: In plies.
+        lines:
+          type: array
+          items:
+            $ref: "#/components/schemas/EngineLine"
+          description: Best first. Empty after mate or stalemate.
+      required:
+        - fen
+        - depth
+        - lines
       additionalProperties: false
     Auction:
       type: object
@@ -441,6 +487,14 @@ components:
           type: boolean
         visibility:
           $ref: "#/components/schemas/Visibility"
+        engines:
+          type: boolean
+          description: Whether the players may consult the server's engine.
+        worth:
+          anyOf:
+            - $ref: "#/components/schemas/SetupWorth"
+            - type: "null"
+          description: Comes soon after the bidding is over, or has begun if `engines` is true.
         tournamentId:
           anyOf:
             - type: string
@@ -468,6 +522,8 @@ components:
         - timeControl
         - rated
         - visibility
+        - engines
+        - worth
         - tournamentId
         - startedAt
         - endedAt
@@ -701,6 +757,9 @@ components:
           type: boolean
         visibility:
           $ref: "#/components/schemas/Visibility"
+        engines:
+          type: boolean
+          description: Whether the players may consult the server's engine.
         message:
           description: In a direct challenge, only its two players see it.
           type:
@@ -740,6 +799,7 @@ components:
         - timeControl
         - rated
         - visibility
+        - engines
         - message
         - ratingRange
         - createdAt
@@ -1143,6 +1203,17 @@ components:
       enum:
         - white
         - black
+    Computer:
+      type: object
+      properties:
+        name:
+          type: string
+        level:
+          type: integer
+      required:
+        - name
+        - level
+      additionalProperties: false
     Conditionals:
       type: object
       properties:
@@ -1154,9 +1225,17 @@ components:
             type: array
             items:
               type: string
+        language:
+          type: string
+          const: en
+          description: Send it with lines that you send back.
+        claimDraw:
+          type: boolean
       required:
         - ply
         - lines
+        - language
+        - claimDraw
       additionalProperties: false
     Delivery:
       type: object
@@ -1274,6 +1353,37 @@ components:
         - auctionId
       additionalProperties: false
       description: A pairing, as one of its players sees it.
+    EngineLine:
+      type: object
+      properties:
+        cp:
+          anyOf:
+            - type: integer
+            - type: "null"
+          description: Hundredths of a pawn, from White's side. Null if `mate` is not.
+        mate:
+          anyOf:
+            - type: integer
+            - type: "null"
+          description: "The winner's moves to mate: below 0 if that is Black."
+        moves:
+          type: array
+          items:
+            type: object
+            properties:
+              uci:
+                type: string
+              san:
+                type: string
+            required:
+              - uci
+              - san
+            additionalProperties: false
+      required:
+        - cp
+        - mate
+        - moves
+      additionalProperties: false
     Event:
       oneOf:
         - $ref: "#/components/schemas/ChallengeCreatedEvent"
@@ -1463,6 +1573,23 @@ components:
           type: boolean
         visibility:
           $ref: "#/components/schemas/Visibility"
+        engines:
+          type: boolean
+          description: Whether the players may consult the server's engine.
+        computer:
+          anyOf:
+            - type: object
+              properties:
+                color:
+                  $ref: "#/components/schemas/Color"
+                level:
+                  type: integer
+              required:
+                - color
+                - level
+              additionalProperties: false
+            - type: "null"
+          description: Null between two people.
         imported:
           type: boolean
         matchId:
@@ -1515,6 +1642,8 @@ components:
         - mirroredPlies
         - rated
         - visibility
+        - engines
+        - computer
         - imported
         - matchId
         - auctionId
@@ -1634,6 +1763,23 @@ components:
           type: boolean
         visibility:
           $ref: "#/components/schemas/Visibility"
+        engines:
+          type: boolean
+          description: Whether the players may consult the server's engine.
+        computer:
+          anyOf:
+            - type: object
+              properties:
+                color:
+                  $ref: "#/components/schemas/Color"
+                level:
+                  type: integer
+              required:
+                - color
+                - level
+              additionalProperties: false
+            - type: "null"
+          description: Null between two people.
         imported:
           type: boolean
         matchId:
@@ -1718,6 +1864,8 @@ components:
         - mirroredPlies
         - rated
         - visibility
+        - engines
+        - computer
         - imported
         - matchId
         - auctionId
@@ -2284,6 +2432,28 @@ components:
         - createdAt
         - expiresAt
       additionalProperties: false
+    Language:
+      type: string
+      enum:
+        - en
+        - de
+        - fr
+        - es
+        - it
+        - nl
+        - pt
+      description: Whose piece letters a move is read in.
+    LanguageInput:
+      type: string
+      enum:
+        - en
+        - de
+        - fr
+        - es
+        - it
+        - nl
+        - pt
+      description: Whose piece letters a move is read in.
     Leave:
       type: object
       properties:
@@ -2474,6 +2644,9 @@ components:
           type: boolean
         visibility:
           $ref: "#/components/schemas/Visibility"
+        engines:
+          type: boolean
+          description: Whether the players may consult the server's engine.
         tournamentId:
           anyOf:
             - type: string
@@ -2498,6 +2671,7 @@ components:
         - timeControl
         - rated
         - visibility
+        - engines
         - tournamentId
         - startedAt
         - endedAt
@@ -2673,12 +2847,19 @@ components:
             - active
             - suspended
             - closed
+        computer:
+          anyOf:
+            - type: integer
+            - type: "null"
+          description: The level of a computer. Null for a person.
         onLeaveUntil:
           anyOf:
             - $ref: "#/components/schemas/Time"
             - type: "null"
         createdAt:
           $ref: "#/components/schemas/Time"
+        language:
+          $ref: "#/components/schemas/Language"
         email:
           type:
             - string
@@ -2690,8 +2871,10 @@ components:
         - name
         - displayName
         - status
+        - computer
         - onLeaveUntil
         - createdAt
+        - language
         - email
         - emailConfirmed
       additionalProperties: false
@@ -2773,6 +2956,11 @@ components:
             - active
             - suspended
             - closed
+        computer:
+          anyOf:
+            - type: integer
+            - type: "null"
+          description: The level of a computer. Null for a person.
         onLeaveUntil:
           anyOf:
             - $ref: "#/components/schemas/Time"
@@ -2783,6 +2971,7 @@ components:
         - name
         - displayName
         - status
+        - computer
         - onLeaveUntil
         - createdAt
       additionalProperties: false
@@ -2878,6 +3067,11 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/WrittenMove"
+        languages:
+          description: "With `illegal-move`: those in which the text would be a move."
+          type: array
+          items:
+            $ref: "#/components/schemas/Language"
         retryAfter:
           description: Seconds to wait, as in the Retry-After header.
           type: integer
@@ -2890,6 +3084,58 @@ components:
         - requestId
       additionalProperties: {}
       description: A refusal, as in RFC 9457.
+    Puzzle:
+      type: object
+      properties:
+        id:
+          type: string
+          minLength: 1
+          maxLength: 64
+        variant:
+          $ref: "#/components/schemas/VariantId"
+        fen:
+          type: string
+          description: The side to move mates.
+        mateIn:
+          type: integer
+        theme:
+          type: string
+          description: The rule that the solution turns on.
+        source:
+          type: string
+          const: machine-made
+        solution:
+          type: array
+          items:
+            type: object
+            properties:
+              uci:
+                type: string
+              san:
+                type: string
+              by:
+                type: string
+                enum:
+                  - solver
+                  - defender
+              fen:
+                type: string
+            required:
+              - uci
+              - san
+              - by
+              - fen
+            additionalProperties: false
+          description: With the longest defence. Each of the solver's moves is the only one that mates in time.
+      required:
+        - id
+        - variant
+        - fen
+        - mateIn
+        - theme
+        - source
+        - solution
+      additionalProperties: false
     RankedRating:
       type: object
       properties:
@@ -3083,6 +3329,66 @@ components:
         - variants
         - opponents
       additionalProperties: false
+    Review:
+      type: object
+      properties:
+        gameId:
+          type: string
+          minLength: 1
+          maxLength: 64
+        moves:
+          type: array
+          items:
+            $ref: "#/components/schemas/ReviewedMove"
+      required:
+        - gameId
+        - moves
+      additionalProperties: false
+    ReviewedMove:
+      type: object
+      properties:
+        uci:
+          type: string
+        san:
+          type: string
+        ply:
+          type: integer
+        color:
+          $ref: "#/components/schemas/Color"
+        cp:
+          anyOf:
+            - type: integer
+            - type: "null"
+          description: Hundredths of a pawn, from White's side. Null if `mate` is not.
+        mate:
+          anyOf:
+            - type: integer
+            - type: "null"
+          description: "The winner's moves to mate: below 0 if that is Black."
+        judgement:
+          anyOf:
+            - type: string
+              enum:
+                - inaccuracy
+                - mistake
+                - blunder
+            - type: "null"
+        better:
+          anyOf:
+            - $ref: "#/components/schemas/EngineLine"
+            - type: "null"
+          description: What should have been played, where there is a judgement.
+      required:
+        - uci
+        - san
+        - ply
+        - color
+        - cp
+        - mate
+        - judgement
+        - better
+      additionalProperties: false
+      description: A move of the game, with the score that it led to.
     Ruling:
       type: object
       properties:
@@ -3266,6 +3572,27 @@ components:
         - black
       additionalProperties: false
       description: The two back ranks, from the a-file to the h-file.
+    SetupWorth:
+      type: object
+      properties:
+        fen:
+          type: string
+        favours:
+          description: The better side, White's first move included.
+          $ref: "#/components/schemas/Color"
+        cp:
+          type: integer
+          description: Hundredths of a pawn, from White's side.
+        tempi:
+          type: integer
+          description: How many it is worth giving to play the better side.
+      required:
+        - fen
+        - favours
+        - cp
+        - tempi
+      additionalProperties: false
+      description: The engine's estimate.
     SideStatistics:
       type: object
       properties:
@@ -3302,6 +3629,33 @@ components:
         - bidder
         - averageTempi
         - prices
+      additionalProperties: false
+    Solution:
+      type: object
+      properties:
+        keys:
+          type: array
+          items:
+            type: object
+            properties:
+              uci:
+                type: string
+              san:
+                type: string
+              mateIn:
+                type: integer
+            required:
+              - uci
+              - san
+              - mateIn
+            additionalProperties: false
+          description: Every first move that mates in that many moves or fewer, the quickest first.
+        complete:
+          type: boolean
+          description: False if time ran out. The keys are then right, but there may be more.
+      required:
+        - keys
+        - complete
       additionalProperties: false
     Standing:
       type: object
@@ -3481,6 +3835,9 @@ components:
           $ref: "#/components/schemas/TimeControl"
         rated:
           type: boolean
+        engines:
+          type: boolean
+          description: Whether the players may consult the server's engine.
         setup:
           anyOf:
             - $ref: "#/components/schemas/Setup"
@@ -3540,6 +3897,7 @@ components:
         - entry
         - timeControl
         - rated
+        - engines
         - setup
         - fen
         - minPlayers
@@ -3631,6 +3989,9 @@ components:
           $ref: "#/components/schemas/TimeControl"
         rated:
           type: boolean
+        engines:
+          type: boolean
+          description: Whether the players may consult the server's engine.
         setup:
           anyOf:
             - $ref: "#/components/schemas/Setup"
@@ -3704,6 +4065,7 @@ components:
         - entry
         - timeControl
         - rated
+        - engines
         - setup
         - fen
         - minPlayers
@@ -4061,7 +4423,7 @@ paths:
       parameters:
         - schema:
             type: string
-            pattern: ^[A-Za-z0-9_-]{2,30}$
+            pattern: ^([A-Za-z0-9_-]{2,30}|computer\.[1-5])$
           example: alice
           in: path
           name: name
@@ -4153,7 +4515,7 @@ paths:
                 $ref: "#/components/schemas/Problem"
     patch:
       operationId: changeMe
-      summary: Change your display name, e-mail address or password
+      summary: Change your display name, language, e-mail address or password
       tags:
         - Account
       requestBody:
@@ -4169,6 +4531,8 @@ paths:
                       minLength: 1
                       maxLength: 100
                     - type: "null"
+                language:
+                  $ref: "#/components/schemas/LanguageInput"
                 email:
                   description: Needs `currentPassword` on a server that sends mail, and to replace a confirmed one.
                   anyOf:
@@ -5041,7 +5405,7 @@ paths:
       parameters:
         - schema:
             type: string
-            pattern: ^[A-Za-z0-9_-]{2,30}$
+            pattern: ^([A-Za-z0-9_-]{2,30}|computer\.[1-5])$
           example: alice
           in: path
           name: name
@@ -5110,7 +5474,7 @@ paths:
       parameters:
         - schema:
             type: string
-            pattern: ^[A-Za-z0-9_-]{2,30}$
+            pattern: ^([A-Za-z0-9_-]{2,30}|computer\.[1-5])$
           example: alice
           in: path
           name: name
@@ -5236,7 +5600,16 @@ paths:
                 opponent:
                   description: Leave it out, and anyone may accept.
                   type: string
-                  pattern: ^[A-Za-z0-9_-]{2,30}$
+                  pattern: ^([A-Za-z0-9_-]{2,30}|computer\.[1-5])$
+                computer:
+                  description: A level, in place of `opponent`. Play starts at once, unrated.
+                  type: integer
+                  minimum: 1
+                  maximum: 5
+                engines:
+                  default: false
+                  type: boolean
+                  description: Whether the players may consult the server's engine.
                 timeControl:
                   description: Either `perMove`, or a `bank` with time added. Three days a move if left out.
                   type: object
@@ -5311,7 +5684,7 @@ paths:
         - token: []
       responses:
         "202":
-          description: The challenge, which waits to be accepted.
+          description: The challenge. A computer has accepted it already; a person is waited for.
           content:
             application/json:
               schema:
@@ -5348,6 +5721,8 @@ paths:
         "409":
           description: |-
             `limit-reached`: A limit is reached.
+
+            `engine-off`: This server has no engine.
 
             `request-in-progress`: A request with this Idempotency-Key is still running.
           content:
@@ -5393,7 +5768,7 @@ paths:
       parameters:
         - schema:
             type: string
-            pattern: ^[A-Za-z0-9_-]{2,30}$
+            pattern: ^([A-Za-z0-9_-]{2,30}|computer\.[1-5])$
           in: query
           name: player
           required: false
@@ -5498,7 +5873,16 @@ paths:
                 opponent:
                   description: Leave it out, and anyone may accept.
                   type: string
-                  pattern: ^[A-Za-z0-9_-]{2,30}$
+                  pattern: ^([A-Za-z0-9_-]{2,30}|computer\.[1-5])$
+                computer:
+                  description: A level, in place of `opponent`. Play starts at once, unrated.
+                  type: integer
+                  minimum: 1
+                  maximum: 5
+                engines:
+                  default: false
+                  type: boolean
+                  description: Whether the players may consult the server's engine.
                 timeControl:
                   description: Either `perMove`, or a `bank` with time added. Three days a move if left out.
                   type: object
@@ -5574,7 +5958,7 @@ paths:
         - token: []
       responses:
         "202":
-          description: The challenge, which waits to be accepted.
+          description: The challenge. A computer has accepted it already; a person is waited for.
           content:
             application/json:
               schema:
@@ -5611,6 +5995,8 @@ paths:
         "409":
           description: |-
             `limit-reached`: A limit is reached.
+
+            `engine-off`: This server has no engine.
 
             `request-in-progress`: A request with this Idempotency-Key is still running.
           content:
@@ -5654,7 +6040,7 @@ paths:
       parameters:
         - schema:
             type: string
-            pattern: ^[A-Za-z0-9_-]{2,30}$
+            pattern: ^([A-Za-z0-9_-]{2,30}|computer\.[1-5])$
           in: query
           name: player
           required: false
@@ -5769,7 +6155,16 @@ paths:
                 opponent:
                   description: Leave it out, and anyone may accept.
                   type: string
-                  pattern: ^[A-Za-z0-9_-]{2,30}$
+                  pattern: ^([A-Za-z0-9_-]{2,30}|computer\.[1-5])$
+                computer:
+                  description: A level, in place of `opponent`. Play starts at once, unrated.
+                  type: integer
+                  minimum: 1
+                  maximum: 5
+                engines:
+                  default: false
+                  type: boolean
+                  description: Whether the players may consult the server's engine.
                 timeControl:
                   description: Either `perMove`, or a `bank` with time added. Three days a move if left out.
                   type: object
@@ -5845,7 +6240,7 @@ paths:
         - token: []
       responses:
         "202":
-          description: The challenge, which waits to be accepted.
+          description: The challenge. A computer has accepted it already; a person is waited for.
           content:
             application/json:
               schema:
@@ -5882,6 +6277,8 @@ paths:
         "409":
           description: |-
             `limit-reached`: A limit is reached.
+
+            `engine-off`: This server has no engine.
 
             `request-in-progress`: A request with this Idempotency-Key is still running.
           content:
@@ -6022,7 +6419,7 @@ paths:
           description: Games played here (`false`, the default), imported ones (`true`), or both.
         - schema:
             type: string
-            pattern: ^[A-Za-z0-9_-]{2,30}$
+            pattern: ^([A-Za-z0-9_-]{2,30}|computer\.[1-5])$
           in: query
           name: importedBy
           required: false
@@ -6682,10 +7079,13 @@ paths:
                   type: integer
                   minimum: 0
                   maximum: 1000000
+                language:
+                  $ref: "#/components/schemas/LanguageInput"
                 offerDraw:
+                  description: So does `(=)` after the move.
                   type: boolean
                 claimDraw:
-                  description: Claims the repetition or the fifty moves that this move brings about.
+                  description: Claims the repetition, fifty moves or dead position that this move brings about.
                   type: boolean
                 message:
                   type: string
@@ -6704,6 +7104,12 @@ paths:
                       maxLength: 60
                       description: In SAN (`Nf3`), uci (`g1f3`), ICCF numeric (`7163`) or long algebraic (`Ng1-f3`).
                   description: Each line is a run of plies that begins with the opponent's move and ends with yours.
+                conditionalsClaimDraw:
+                  description: A reply that brings about a repetition, or the fiftieth move, claims the draw.
+                  type: boolean
+                dryRun:
+                  description: Answers with what would be played, and stores nothing.
+                  type: boolean
               required:
                 - move
               additionalProperties: false
@@ -6727,7 +7133,7 @@ paths:
         - token: []
       responses:
         "200":
-          description: This move was played at this `ply` already. Nothing has changed.
+          description: A dry run, or this move was played at this `ply` already. Nothing has changed.
           content:
             application/json:
               schema:
@@ -6740,9 +7146,13 @@ paths:
                     description: The move, and any conditional replies that it set off.
                   game:
                     $ref: "#/components/schemas/Game"
+                  endedLeave:
+                    type: boolean
+                    description: "You were on leave, and this move has ended it: all your clocks run again."
                 required:
                   - played
                   - game
+                  - endedLeave
                 additionalProperties: false
         "201":
           description: The move is played and stored.
@@ -6758,9 +7168,13 @@ paths:
                     description: The move, and any conditional replies that it set off.
                   game:
                     $ref: "#/components/schemas/Game"
+                  endedLeave:
+                    type: boolean
+                    description: "You were on leave, and this move has ended it: all your clocks run again."
                 required:
                   - played
                   - game
+                  - endedLeave
                 additionalProperties: false
         "400":
           description: "`invalid-request`: The request is malformed."
@@ -7179,6 +7593,11 @@ paths:
                       maxLength: 60
                       description: In SAN (`Nf3`), uci (`g1f3`), ICCF numeric (`7163`) or long algebraic (`Ng1-f3`).
                   description: Each line is a run of plies that begins with the opponent's move and ends with yours.
+                language:
+                  $ref: "#/components/schemas/LanguageInput"
+                claimDraw:
+                  description: A reply that brings about a repetition, or the fiftieth move, claims the draw.
+                  type: boolean
               required:
                 - ply
                 - lines
@@ -8299,6 +8718,8 @@ paths:
                     minLength: 1
                     maxLength: 60
                     description: In SAN (`Nf3`), uci (`g1f3`), ICCF numeric (`7163`) or long algebraic (`Ng1-f3`).
+                language:
+                  $ref: "#/components/schemas/LanguageInput"
               required:
                 - variant
               additionalProperties: false
@@ -8318,6 +8739,12 @@ paths:
                 $ref: "#/components/schemas/Position"
         "400":
           description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`stale-ply`: The game is at another ply."
           content:
             application/problem+json:
               schema:
@@ -8467,7 +8894,7 @@ paths:
           description: The `next` of the page before.
         - schema:
             type: string
-            pattern: ^[A-Za-z0-9_-]{2,30}$
+            pattern: ^([A-Za-z0-9_-]{2,30}|computer\.[1-5])$
           example: alice
           in: path
           name: name
@@ -8550,7 +8977,7 @@ paths:
           description: The `next` of the page before.
         - schema:
             type: string
-            pattern: ^[A-Za-z0-9_-]{2,30}$
+            pattern: ^([A-Za-z0-9_-]{2,30}|computer\.[1-5])$
           example: alice
           in: path
           name: name
@@ -8598,6 +9025,605 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "404":
           description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/computers:
+    get:
+      operationId: listComputers
+      summary: List the computer's levels
+      tags:
+        - Computer
+      description: To play one, send its level as `computer` in a challenge. Level 1 is for a beginner.
+      parameters:
+        - schema:
+            default: 50
+            type: integer
+            minimum: 1
+            maximum: 200
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 40
+          in: query
+          name: cursor
+          required: false
+          description: The `next` of the page before.
+      security:
+        - {}
+        - token: []
+      responses:
+        "200":
+          description: The weakest first. None if the engine is off.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Computer"
+                  next:
+                    description: The `cursor` of the next page, or null on the last.
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - next
+                additionalProperties: false
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/analyses:
+    post:
+      operationId: analyse
+      summary: Find the best lines in a position
+      tags:
+        - Computer
+      description: The engine thinks for 1 s. It is refused for what you are playing against a person, unless the terms allow
+        engines.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                variant:
+                  $ref: "#/components/schemas/VariantIdInput"
+                fen:
+                  description: The variant's start if left out, or a random setup where it has none.
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                moves:
+                  maxItems: 2000
+                  type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    maxLength: 60
+                    description: In SAN (`Nf3`), uci (`g1f3`), ICCF numeric (`7163`) or long algebraic (`Ng1-f3`).
+                language:
+                  $ref: "#/components/schemas/LanguageInput"
+                lines:
+                  default: 1
+                  description: For how many of the best moves.
+                  type: integer
+                  minimum: 1
+                  maximum: 5
+              required:
+                - variant
+              additionalProperties: false
+            example:
+              variant: cylinder
+              moves:
+                - e4
+                - e5
+              lines: 3
+      parameters:
+        - schema:
+            type: string
+          in: header
+          name: idempotency-key
+          required: false
+          description: Any unique text of up to 255 characters. A repeat within 24 hours gets the first answer.
+      security:
+        - token: []
+      responses:
+        "200":
+          description: The lines.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Analysis"
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: |-
+            `forbidden`: Not yours to do.
+
+            `suspended`: The account is suspended.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: |-
+            `engine-off`: This server has no engine.
+
+            `live-position`: You are playing this against a person.
+
+            `stale-ply`: The game is at another ply.
+
+            `request-in-progress`: A request with this Idempotency-Key is still running.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: |-
+            `invalid-position`: The position cannot be played from.
+
+            `illegal-move`: The move is illegal.
+
+            `ambiguous-move`: The text fits more than one move.
+
+            `idempotency-mismatch`: The Idempotency-Key belongs to another request.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/games/{id}/review:
+    get:
+      operationId: reviewGame
+      summary: Review a finished game
+      tags:
+        - Computer
+      description: The first request takes up to 15 s, and its answer is kept for later ones.
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 64
+          in: path
+          name: id
+          required: true
+      security:
+        - token: []
+      responses:
+        "200":
+          description: The score after each move, and the mistakes.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Review"
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`forbidden`: Not yours to do."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: |-
+            `engine-off`: This server has no engine.
+
+            `live-position`: You are playing this against a person.
+
+            `game-running`: The game is not over.
+
+            `limit-reached`: A limit is reached.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/setups/{white}/{black}:
+    get:
+      operationId: weighSetup
+      summary: Learn what a Transcendental setup is worth
+      tags:
+        - Computer
+      description: It is refused for what you are playing against a person, unless the terms allow engines.
+      parameters:
+        - schema:
+            type: string
+            maxLength: 40
+          example: BRNKRNQB
+          in: path
+          name: white
+          required: true
+        - schema:
+            type: string
+            maxLength: 40
+          example: KQBBRNRN
+          in: path
+          name: black
+          required: true
+      security:
+        - token: []
+      responses:
+        "200":
+          description: The better side, and its price in tempi.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SetupWorth"
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`forbidden`: Not yours to do."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: |-
+            `engine-off`: This server has no engine.
+
+            `live-position`: You are playing this against a person.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid-setup`: The setup is impossible."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/solutions:
+    post:
+      operationId: solve
+      summary: Find every key of a direct mate
+      tags:
+        - Computer
+      description: The solver stops after 5 s; `couplet solve` can go on. It is refused for what you are playing against a
+        person, unless the terms allow engines.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                variant:
+                  $ref: "#/components/schemas/VariantIdInput"
+                fen:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                mateIn:
+                  type: integer
+                  minimum: 1
+                  maximum: 12
+              required:
+                - variant
+                - fen
+                - mateIn
+              additionalProperties: false
+            example:
+              variant: standard
+              fen: 6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1
+              mateIn: 1
+      parameters:
+        - schema:
+            type: string
+          in: header
+          name: idempotency-key
+          required: false
+          description: Any unique text of up to 255 characters. A repeat within 24 hours gets the first answer.
+      security:
+        - token: []
+      responses:
+        "200":
+          description: The keys. More than one is a cook.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Solution"
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: |-
+            `forbidden`: Not yours to do.
+
+            `suspended`: The account is suspended.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: |-
+            `engine-off`: This server has no engine.
+
+            `live-position`: You are playing this against a person.
+
+            `request-in-progress`: A request with this Idempotency-Key is still running.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: |-
+            `invalid-position`: The position cannot be played from.
+
+            `idempotency-mismatch`: The Idempotency-Key belongs to another request.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/puzzles:
+    get:
+      operationId: listPuzzles
+      summary: List the puzzles
+      tags:
+        - Computer
+      description: Direct mates that a program found in the engine's own games.
+      parameters:
+        - schema:
+            $ref: "#/components/schemas/VariantIdInput"
+          in: query
+          name: variant
+          required: false
+        - schema:
+            default: 50
+            type: integer
+            minimum: 1
+            maximum: 200
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 40
+          in: query
+          name: cursor
+          required: false
+          description: The `next` of the page before.
+      security:
+        - {}
+        - token: []
+      responses:
+        "200":
+          description: Each variant's, the easiest first.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Puzzle"
+                  next:
+                    description: The `cursor` of the next page, or null on the last.
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - next
+                additionalProperties: false
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/puzzles/{id}:
+    get:
+      operationId: getPuzzle
+      summary: Read a puzzle, with its solution
+      tags:
+        - Computer
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 64
+          in: path
+          name: id
+          required: true
+      security:
+        - {}
+        - token: []
+      responses:
+        "200":
+          description: The puzzle.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Puzzle"
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`engine-off`: This server has no engine."
           content:
             application/problem+json:
               schema:
@@ -9124,14 +10150,14 @@ paths:
       parameters:
         - schema:
             type: string
-            pattern: ^[A-Za-z0-9_-]{2,30}$
+            pattern: ^([A-Za-z0-9_-]{2,30}|computer\.[1-5])$
           in: query
           name: opponent
           required: false
           description: "Counts only the games against this player: head-to-head."
         - schema:
             type: string
-            pattern: ^[A-Za-z0-9_-]{2,30}$
+            pattern: ^([A-Za-z0-9_-]{2,30}|computer\.[1-5])$
           example: alice
           in: path
           name: name
@@ -9192,7 +10218,7 @@ paths:
           description: White's back rank and Black's, as in `BRNKRNQB/KQBBRNRN`.
         - schema:
             type: string
-            pattern: ^[A-Za-z0-9_-]{2,30}$
+            pattern: ^([A-Za-z0-9_-]{2,30}|computer\.[1-5])$
           in: query
           name: bidder
           required: false
@@ -9809,7 +10835,7 @@ paths:
           description: Games played here (`false`, the default), imported ones (`true`), or both.
         - schema:
             type: string
-            pattern: ^[A-Za-z0-9_-]{2,30}$
+            pattern: ^([A-Za-z0-9_-]{2,30}|computer\.[1-5])$
           in: query
           name: importedBy
           required: false
@@ -10142,7 +11168,7 @@ paths:
           description: Games played here (`false`, the default), imported ones (`true`), or both.
         - schema:
             type: string
-            pattern: ^[A-Za-z0-9_-]{2,30}$
+            pattern: ^([A-Za-z0-9_-]{2,30}|computer\.[1-5])$
           in: query
           name: importedBy
           required: false
@@ -11066,7 +12092,7 @@ paths:
               properties:
                 name:
                   type: string
-                  pattern: ^[A-Za-z0-9_-]{2,30}$
+                  pattern: ^([A-Za-z0-9_-]{2,30}|computer\.[1-5])$
                 email:
                   type: string
                   maxLength: 254
@@ -11664,6 +12690,10 @@ paths:
                   default: false
                   description: Not with a `setup` or a `fen`.
                   type: boolean
+                engines:
+                  default: false
+                  type: boolean
+                  description: Whether the players may consult the server's engine.
                 setup:
                   $ref: "#/components/schemas/SetupInput"
                 fen:
@@ -11684,7 +12714,7 @@ paths:
                   type: array
                   items:
                     type: string
-                    pattern: ^[A-Za-z0-9_-]{2,30}$
+                    pattern: ^([A-Za-z0-9_-]{2,30}|computer\.[1-5])$
                 minPlayers:
                   default: 2
                   description: It does not start with fewer.
@@ -11832,14 +12862,14 @@ paths:
           description: What each pair plays. `transcendental` has the last two; only it has `auctions`.
         - schema:
             type: string
-            pattern: ^[A-Za-z0-9_-]{2,30}$
+            pattern: ^([A-Za-z0-9_-]{2,30}|computer\.[1-5])$
           in: query
           name: player
           required: false
           description: Only those that he has joined.
         - schema:
             type: string
-            pattern: ^[A-Za-z0-9_-]{2,30}$
+            pattern: ^([A-Za-z0-9_-]{2,30}|computer\.[1-5])$
           in: query
           name: organiser
           required: false
@@ -12403,7 +13433,7 @@ paths:
                   type: array
                   items:
                     type: string
-                    pattern: ^[A-Za-z0-9_-]{2,30}$
+                    pattern: ^([A-Za-z0-9_-]{2,30}|computer\.[1-5])$
               required:
                 - players
               additionalProperties: false
@@ -12517,7 +13547,7 @@ paths:
           required: true
         - schema:
             type: string
-            pattern: ^[A-Za-z0-9_-]{2,30}$
+            pattern: ^([A-Za-z0-9_-]{2,30}|computer\.[1-5])$
           example: alice
           in: path
           name: name
@@ -12964,7 +13994,7 @@ paths:
       parameters:
         - schema:
             type: string
-            pattern: ^[A-Za-z0-9_-]{2,30}$
+            pattern: ^([A-Za-z0-9_-]{2,30}|computer\.[1-5])$
           example: alice
           in: path
           name: name
@@ -13064,7 +14094,7 @@ paths:
       parameters:
         - schema:
             type: string
-            pattern: ^[A-Za-z0-9_-]{2,30}$
+            pattern: ^([A-Za-z0-9_-]{2,30}|computer\.[1-5])$
           example: alice
           in: path
           name: name
@@ -13172,7 +14202,7 @@ paths:
       parameters:
         - schema:
             type: string
-            pattern: ^[A-Za-z0-9_-]{2,30}$
+            pattern: ^([A-Za-z0-9_-]{2,30}|computer\.[1-5])$
           example: alice
           in: path
           name: name
@@ -13978,7 +15008,7 @@ paths:
           required: false
         - schema:
             type: string
-            pattern: ^[A-Za-z0-9_-]{2,30}$
+            pattern: ^([A-Za-z0-9_-]{2,30}|computer\.[1-5])$
           in: query
           name: player
           required: false
@@ -14251,6 +15281,8 @@ tags:
     description: "Be told that it is your move: by the event log, a stream, a webhook or mail."
   - name: Rules
     description: "The referee without a game: variants, legal moves and diagrams."
+  - name: Computer
+    description: Play the computer, analyse, review a game, and solve problems.
   - name: Archive
     description: Search, export, import and explore games.
   - name: Tournaments

@@ -37,7 +37,9 @@ import {
   servePages,
 } from "./platform/index.js";
 import {
+  createComputers,
   createPlay,
+  createTaskQueue,
   creditOutage,
   rateGames,
   retimeAuctions,
@@ -106,11 +108,12 @@ const archiveData: PersonalData = {
 function createFeatures(runtime: Runtime): Feature[] {
   const downloads = new Downloads();
   const view = createEventViewer(eventViews);
-  const publish = createPublisher(createQueue(runtime, view));
+  const publish = createPublisher(inTurn(createQueue(runtime, view), createTaskQueue()));
   // A closed account is erased in this order: its play causes events, events cause deliveries, and both name rulings.
   const features = [
     players,
     createPlay(runtime),
+    createComputers(runtime),
     { routes: diagramRoutes },
     { ...createArchive(runtime, downloads), personalData: archiveData },
     createEvents(runtime, publish, view, findRevoked),
@@ -124,7 +127,11 @@ export async function createApp(options: AppOptions): Promise<App> {
   const { settings, database, clock = () => new Date(), log = createLogger(settings) } = options;
   const { randomBelow = (bound) => randomInt(bound) } = options;
   const metrics = createMetrics();
-  const { keepTime, ...heartbeat } = createHeartbeat({ clock, databaseClock: options.databaseClock ?? options.clock });
+  const { keepTime, ...heartbeat } = createHeartbeat({
+    clock,
+    databaseClock: options.databaseClock ?? options.clock,
+    database,
+  });
   let publicUrl = settings.PUBLIC_URL ?? "";
   const shared = { settings, log, metrics, reactions, randomBelow, db: database.prisma, transaction: "none" } as const;
   const context: Runtime["context"] = () => ({ ...shared, keepTime, publicUrl, now: clock() });

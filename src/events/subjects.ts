@@ -3,6 +3,7 @@ import { z } from "zod";
 import {
   Color,
   Duration,
+  Engines,
   GameResult,
   Id,
   Setup,
@@ -48,6 +49,7 @@ export const Challenge = z
     timeControl: TimeControl,
     rated: z.boolean(),
     visibility: Visibility,
+    engines: Engines,
     message: z.string().nullable().describe("In a direct challenge, only its two players see it."),
     ratingRange: z.object({ min: z.int().nullable(), max: z.int().nullable() }).nullable(),
     createdAt: Time,

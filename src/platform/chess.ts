@@ -1,6 +1,6 @@
 // The words of chess, as every part of the API writes them.
 import { z } from "zod";
-import { variantIds } from "../rules/index.js";
+import { languages, variantIds } from "../rules/index.js";
 import { Duration } from "./schemas.js";
 
 export const VariantId = z.enum(variantIds).meta({ id: "VariantId" });
@@ -34,6 +34,10 @@ export const MoveInput = z
   .max(60)
   .describe("In SAN (`Nf3`), uci (`g1f3`), ICCF numeric (`7163`) or long algebraic (`Ng1-f3`).");
 
+export const Language = z
+  .enum(languages)
+  .meta({ id: "Language", description: "Whose piece letters a move is read in." });
+
 export const WrittenMove = z
   .object({ uci: z.string(), san: z.string(), iccf: z.string().nullable().describe("Null where there is none.") })
   .meta({ id: "WrittenMove" });
@@ -60,3 +64,5 @@ export const LegalMove = WrittenMove.extend({
   check: z.boolean().describe("Whether it gives check."),
 }).meta({ id: "LegalMove" });
 export type LegalMove = z.infer<typeof LegalMove>;
+
+export const Engines = z.boolean().describe("Whether the players may consult the server's engine.");

@@ -21,15 +21,15 @@ export interface Context {
   metrics: Metrics;
   reactions: Reactions;
   /** Awaited before time is judged, outside any transaction: it gives back an outage, or refuses if time is in doubt. */
-  keepTime(ctx: Context): Promise<void>;
+  keepTime(ctx: Context, options?: { fresh?: boolean }): Promise<void>;
   /** Absent in a job, and where rates are not limited. */
   budget?: Budget;
 }
 
 /** The caller's share of the server's time for costly work. A request that has begun is never cut short. */
 export interface Budget {
-  refuseIfSpent(): Promise<void>;
-  spend(ms: number): Promise<void>;
+  refuseIfSpent(): void;
+  spend(ms: number): void;
 }
 
 /** A played game that has just been finished or aborted. */
@@ -61,6 +61,13 @@ export interface Reactions {
   auctionExpired(ctx: Context, auction: { id: string; tournamentId: string | null }): Promise<void>;
 }
 
+/** Thrown by work that needs something slow first. The transaction is undone, and runs again once that is ready. */
+export class NotReady extends Error {
+  constructor(readonly prepare: (ctx: Context) => Promise<void>) {
+    super("Something slow must be done first");
+  }
+}
+
 const MAX_ATTEMPTS = 5;
 
 /**
@@ -70,11 +77,12 @@ const MAX_ATTEMPTS = 5;
 export async function transaction<T>(ctx: Context, work: (ctx: Context) => Promise<T>): Promise<T> {
   if (ctx.transaction === "own") return work(ctx);
   if (ctx.transaction === "request") return savepoint(ctx, work);
-  for (let attempt = 1; ; attempt++) {
+  for (let attempt = 1; ; ) {
     try {
       return await (ctx.db as PrismaClient).$transaction((db) => work({ ...ctx, db, transaction: "own" }));
     } catch (error) {
-      if (!isRetryable(error) || attempt === MAX_ATTEMPTS) throw error;
+      if (error instanceof NotReady) await error.prepare(ctx);
+      else if (!isRetryable(error) || attempt++ === MAX_ATTEMPTS) throw error;
     }
   }
 }

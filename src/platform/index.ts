@@ -1,9 +1,11 @@
 export { type AttemptLimit, countAttempt, forgiveAttempt } from "./attempts.js";
 export {
   Color,
+  Engines,
   Fen,
   GameResult,
   GameStatus,
+  Language,
   LegalMove,
   MoveInput,
   Setup,
@@ -13,7 +15,7 @@ export {
   Visibility,
   WrittenMove,
 } from "./chess.js";
-export { type Context, commitThenRefuse, type EndedGame, type Reactions, transaction } from "./context.js";
+export { type Context, commitThenRefuse, type EndedGame, NotReady, type Reactions, transaction } from "./context.js";
 export { anyOf, batched } from "./database/batched.js";
 export { syncFolder } from "./database/disk.js";
 export { createCluster, hasCluster, lockDataDir } from "./database/embedded/folder.js";
@@ -23,6 +25,7 @@ export {
   type Auction as AuctionRow,
   type Bid as BidRow,
   type Delivery as DeliveryRow,
+  type EngineTask as EngineTaskRow,
   type Game as GameRow,
   type GameState as GameStateRow,
   type Invitation as InvitationRow,
@@ -69,7 +72,7 @@ export { digest, newId, newSecret } from "./ids.js";
 export { type Job, repeat, sweep } from "./jobs.js";
 export { createLogger } from "./log.js";
 export { createMetrics } from "./metrics.js";
-export { mapInSlices, noteMove, paced } from "./pacing.js";
+export { inSlices, mapInSlices, noteMove, paced } from "./pacing.js";
 export {
   everyPage,
   inBatches,

@@ -53,9 +53,9 @@ export async function inSlices<T>(ctx: Context, steps: Iterator<unknown, T>): Pr
     return step;
   }
   let step = slice();
-  if (!step.done) await ctx.budget?.refuseIfSpent();
+  if (!step.done) ctx.budget?.refuseIfSpent();
   while (!step.done) {
-    await ctx.budget?.spend(SLICE_MS);
+    ctx.budget?.spend(SLICE_MS);
     step = await paced(ctx, slice);
   }
   return step.value;

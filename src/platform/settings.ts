@@ -40,6 +40,7 @@ const Settings = z
     ADMIN_TOKEN: secret.optional(),
     METRICS_TOKEN: secret.optional(),
     LEAVE_DAYS: wholeNumber(0, 366).default(30),
+    ENGINE_THREADS: wholeNumber(0, 64).default(1),
     IMPORT_QUOTA: wholeNumber(0, 1_000_000_000).default(200_000),
   })
   .readonly();

@@ -12,7 +12,7 @@ import { playData } from "./personal-data.js";
 import { positionRoutes } from "./positions/routes.js";
 import { ratingRoutes } from "./ratings/routes.js";
 
-export { type Auction, auctionClosed, awaited } from "./auctions/model.js";
+export { type Auction, auctionClosed, awaited, isOverdue } from "./auctions/model.js";
 export { AuctionView } from "./auctions/schemas.js";
 export { expireAuction, timeOutAuction, visibleAuction } from "./auctions/service.js";
 export { findAuctions, listAuctionIds, lockBiddingAuctions, lockToSettle } from "./auctions/store.js";
@@ -20,6 +20,8 @@ export { addBiddingTime, retimeAuctions } from "./auctions/timekeeping.js";
 export { viewAuctionEvents } from "./auctions/view.js";
 export { cancelChallenges } from "./challenges/service.js";
 export { findReceivedChallenges, viewChallengeEvents } from "./challenges/store.js";
+export { createComputers } from "./computers/routes.js";
+export { createTaskQueue } from "./computers/tasks.js";
 export { viewGameEvents } from "./games/events.js";
 export {
   appendImportedMoves,
@@ -50,6 +52,7 @@ export {
   positionKey,
   startHistory,
 } from "./positions/history.js";
+export { startingPosition } from "./positions/lines.js";
 export {
   makeSetupText,
   parseSetupText,
@@ -58,8 +61,8 @@ export {
   readSetup,
   storedMove,
   storedPosition,
+  winFor,
 } from "./positions/reading.js";
-export { startingPosition } from "./positions/routes.js";
 export { auditRatings } from "./ratings/audit.js";
 export { currentRatings, lockResults, rateGames } from "./ratings/ledger.js";
 export { RatingChangeView, RatingView } from "./ratings/schemas.js";

@@ -4,12 +4,11 @@ import { expireAllAuctions, listAuctions } from "./auctions/service.js";
 import { cancelChallenges, eraseChallengeMessages, listChallenges } from "./challenges/service.js";
 import { findGamesWithLines } from "./games/load.js";
 import { eraseMessages, listOwnMessages } from "./games/messages.js";
-import { writeLines } from "./games/model/conditionals.js";
+import { viewLines } from "./games/model/conditionals.js";
 import { playerColor } from "./games/model/game.js";
 import type { Conditionals } from "./games/schemas.js";
 import { resignAllGames } from "./games/service.js";
 import { listMatches } from "./matches/service.js";
-import { storedPosition } from "./positions/reading.js";
 import type { RatingChangeView, RatingView } from "./ratings/schemas.js";
 import { listRatingHistory, listRatings } from "./ratings/service.js";
 /** His games, bids and ratings stay when he leaves: others' results rest on them. */
@@ -54,9 +53,7 @@ async function* everyRatingChange(
 /** His own lines only: the opponent's are stored beside them. */
 async function* everyConditional(ctx: Context, playerId: number): AsyncIterable<Conditionals & { gameId: string }> {
   for (const game of await findGamesWithLines(ctx, playerId)) {
-    const stored = game.conditionals[playerColor(game, playerId) as Color];
-    if (!stored?.length) continue;
-    const lines = await paced(ctx, () => writeLines(storedPosition(game.variant, game.fen), stored));
-    yield { gameId: game.id, ply: game.ply, lines };
+    const own = await paced(ctx, () => viewLines(game, playerColor(game, playerId) as Color));
+    if (own.lines.length > 0) yield { gameId: game.id, ...own };
   }
 }

@@ -11,6 +11,7 @@ import {
   Refusal,
   transaction,
 } from "../platform/index.js";
+import { computerLevel } from "./computers.js";
 import { comingLeave } from "./leave.js";
 import { hashPassword } from "./passwords.js";
 import type { Me, Player, ProfileChange, Registration } from "./schemas.js";
@@ -41,7 +42,7 @@ export async function register(
 }
 
 export async function changeProfile(ctx: Context, caller: Caller, change: ProfileChange, address: string): Promise<Me> {
-  const { displayName, email, password, currentPassword } = change;
+  const { displayName, language, email, password, currentPassword } = change;
   const known = await viewMe(ctx, caller.id);
   // Where mail is sent, an address can reset the password, so it is guarded like one.
   const guarded = ctx.settings.SMTP_URL !== undefined || known.emailConfirmed;
@@ -52,7 +53,7 @@ export async function changeProfile(ctx: Context, caller: Caller, change: Profil
   return transaction(ctx, async (ctx) => {
     const where = { id: caller.id };
     const before = await ctx.db.player.findUniqueOrThrow({ where });
-    await ctx.db.player.update({ where, data: { displayName } });
+    await ctx.db.player.update({ where, data: { displayName, language } });
     if (passwordHash) await replacePassword(ctx, caller.id, passwordHash, caller.tokenId);
     if (email !== undefined && email !== before.email) {
       await ctx.db.player.update({ where, data: { email, emailConfirmedAt: null } });
@@ -93,6 +94,7 @@ export async function viewPlayer(ctx: Context, player: PlayerRow): Promise<Playe
     name: player.name,
     displayName: player.displayName,
     status: accountStatus(player),
+    computer: computerLevel(player.name),
     onLeaveUntil: iso(backAt(await comingLeave(ctx, player.id), ctx.now)),
     createdAt: player.createdAt.toISOString(),
   };
@@ -100,7 +102,12 @@ export async function viewPlayer(ctx: Context, player: PlayerRow): Promise<Playe
 
 export async function viewMe(ctx: Context, id: number): Promise<Me> {
   const player = await ctx.db.player.findUniqueOrThrow({ where: { id } });
-  return { ...(await viewPlayer(ctx, player)), email: player.email, emailConfirmed: player.emailConfirmedAt !== null };
+  return {
+    ...(await viewPlayer(ctx, player)),
+    language: player.language as Me["language"],
+    email: player.email,
+    emailConfirmed: player.emailConfirmedAt !== null,
+  };
 }
 
 function accountStatus({ closedAt, suspendedAt }: PlayerRow): Player["status"] {

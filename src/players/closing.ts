@@ -21,6 +21,7 @@ const BLANK_PROFILE = {
   emailConfirmedAt: null,
   suspendedAt: null,
   mutedMail: [],
+  language: "en",
 };
 
 /** `dueAt` is when a job is to erase what is left. The name's digest stays, so that nobody can pass for him. */

@@ -7,6 +7,7 @@ export { confirmPassword, replacePassword } from "./accounts.js";
 export { actAs } from "./acting.js";
 export { refuseIfBlocked } from "./blocks.js";
 export { findDueClosures, noteErased, shutAccount } from "./closing.js";
+export { computerCaller, computerLevel, computerName, findComputerIds } from "./computers.js";
 export { returnFromLeave } from "./leave.js";
 export { hashPassword } from "./passwords.js";
 export { BlockedPlayer, Email, Leave, Me, Name, NameParams, NewPassword, Password, Token } from "./schemas.js";

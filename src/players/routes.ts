@@ -75,7 +75,7 @@ const accountRoutes = [
     access: "player",
     openToSuspended: true,
     tag: "Account",
-    summary: "Change your display name, e-mail address or password",
+    summary: "Change your display name, language, e-mail address or password",
     body: ProfileChange,
     answers: { 200: { description: "Your profile.", schema: Me } },
     handle: ({ ctx, caller, body, request }) => changeProfile(ctx, caller, body, clientAddress(request)),

@@ -1,7 +1,10 @@
 import { z } from "zod";
-import { DAY, Duration, durationInput, Id, line, pageSchema, Time, TimeInput } from "../platform/index.js";
+import { DAY, Duration, durationInput, Id, Language, line, pageSchema, Time, TimeInput } from "../platform/index.js";
 
-export const Name = z.string().regex(/^[A-Za-z0-9_-]{2,30}$/, "A name is 2 to 30 of A-Z, a-z, 0-9, _ and -");
+const NAME_RULE = "A name is 2 to 30 of A-Z, a-z, 0-9, _ and -";
+const NewName = z.string().regex(/^[A-Za-z0-9_-]{2,30}$/, NAME_RULE);
+/** A person's or a computer's. */
+export const Name = z.string().regex(/^([A-Za-z0-9_-]{2,30}|computer\.[1-5])$/, NAME_RULE);
 export const NameParams = z.object({ name: Name.meta({ examples: ["alice"] }) });
 
 export const NewPassword = z.string().min(8, "Choose at least 8 characters").max(200);
@@ -14,6 +17,7 @@ export const Player = z
     name: z.string(),
     displayName: z.string().nullable(),
     status: z.enum(["active", "suspended", "closed"]),
+    computer: z.int().nullable().describe("The level of a computer. Null for a person."),
     onLeaveUntil: Time.nullable(),
     createdAt: Time,
   })
@@ -21,6 +25,7 @@ export const Player = z
 export type Player = z.infer<typeof Player>;
 
 export const Me = Player.extend({
+  language: Language,
   email: z.string().nullable(),
   emailConfirmed: z.boolean().describe("Mail goes only to a confirmed address."),
 }).meta({ id: "Me" });
@@ -28,7 +33,7 @@ export type Me = z.infer<typeof Me>;
 
 export const Registration = z
   .strictObject({
-    name: Name.describe("Matched without regard to case, and never changed."),
+    name: NewName.describe("Matched without regard to case, and never changed."),
     password: NewPassword,
     email: Email.optional(),
     displayName: DisplayName.optional(),
@@ -46,6 +51,7 @@ export const Registered = z.object({ player: Me, token: z.string().describe("Sho
 export const ProfileChange = z
   .strictObject({
     displayName: DisplayName.nullable().optional(),
+    language: Language.optional(),
     email: Email.nullable()
       .optional()
       .describe("Needs `currentPassword` on a server that sends mail, and to replace a confirmed one."),

@@ -109,13 +109,13 @@ async function createToken(
 export async function findCaller(ctx: Context, token: string): Promise<Caller | null> {
   const found = await findToken(ctx, digest(token));
   if (!found || (found.expiresAt && found.expiresAt <= ctx.now)) return null;
-  const { id, name, tokenId, suspended } = found;
-  return { id, name, tokenId, suspended };
+  const { id, name, tokenId, suspended, language } = found;
+  return { id, name, tokenId, suspended, language };
 }
 
 const findToken = batched(async (ctx: Context, hashes: string[]) => {
   const tokens = await ctx.db.$queryRaw<(Caller & { hash: string; expiresAt: Date | null })[]>`
-    SELECT p.id, p.name, t.id AS "tokenId", p."suspendedAt" IS NOT NULL AS suspended, t.hash, t."expiresAt"
+    SELECT p.id, p.name, p.language, t.id AS "tokenId", p."suspendedAt" IS NOT NULL AS suspended, t.hash, t."expiresAt"
     FROM tokens t, LATERAL (SELECT * FROM players WHERE id = t."playerId" LIMIT 1) p
     WHERE t.hash = ${anyOf(hashes)} AND p."closedAt" IS NULL`;
   return hashes.map((hash) => tokens.find((token) => token.hash === hash));

@@ -54,7 +54,12 @@ export class TestServer {
 
   async start() {
     this.database ??= this.options.database ?? (await createTestDatabase());
-    const settings = readSettings({ LOG_LEVEL: process.env.LOG_LEVEL ?? "error", RATE_LIMIT: "off", ...this.env });
+    const settings = readSettings({
+      LOG_LEVEL: process.env.LOG_LEVEL ?? "error",
+      RATE_LIMIT: "off",
+      ENGINE_THREADS: "0",
+      ...this.env,
+    });
     this.app = await createApp({ settings, clock: () => this.now, ...this.options, database: this.database });
     this.url = await this.app.server.listen({ host: "127.0.0.1", port: 0 });
     return this;

@@ -9,6 +9,7 @@ import {
   positionKey,
   startHistory,
   storedPosition,
+  winFor,
   writeLines,
 } from "../../play/index.js";
 import * as rules from "../../rules/index.js";
@@ -93,7 +94,11 @@ function judgeResult(game: Game, position: rules.Position, times: number): strin
     case "resignation":
       return game.result === "1/2-1/2" ? ["it was resigned, but is drawn"] : [];
     case "timeout":
-      return differences(game, { result: rules.timeoutResult(position, position.turn) });
+      return differences(game, { result: judgeTimeout(game, position) });
+    case "insufficient-material":
+      return COLORS.every((color) => rules.timeoutResult(position, color) === "1/2-1/2")
+        ? differences(game, { result: "1/2-1/2" })
+        : ["it ended as a dead position, but a mate may be possible"];
     case "agreement":
       return differences(game, { result: "1/2-1/2" });
     default:
@@ -101,4 +106,11 @@ function judgeResult(game: Game, position: rules.Position, times: number): strin
         ? differences(game, { result: "1/2-1/2" })
         : [`it ended by ${game.termination ?? "nothing"}, which its last position does not bear out`];
   }
+}
+
+/** Release 0.1.0 judged by the material alone, and its results stand. */
+function judgeTimeout({ result }: Game, position: rules.Position): rules.GameResult {
+  const winner = rules.opposite(position.turn);
+  const byMaterial = result === winFor(winner) && rules.hasMatingMaterial(position, winner);
+  return byMaterial ? result : rules.timeoutResult(position, position.turn);
 }

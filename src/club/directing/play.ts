@@ -17,6 +17,7 @@ import {
   type Command,
   findGame,
   type Game,
+  isOverdue,
   lockToSettle,
   playerColor,
   runCommand,
@@ -72,7 +73,7 @@ export async function extendAuction(
   return commitThenRefuse(ctx, async (ctx) => {
     const auction = await lockToSettle(ctx, auctionId);
     if (!auction.timer) throw auctionClosed(auction);
-    if (auction.timer.deadline <= ctx.now) return auctionClosed(await timeOutAuction(ctx, auction));
+    if (isOverdue(auction, ctx.now)) return auctionClosed(await timeOutAuction(ctx, auction));
     if (awaited(auction).some(({ id }) => id === director?.id)) throw ownTime();
     await addBiddingTime(ctx, auction, auction.timer, ms);
     const place = { auctionId, tournamentId: auction.tournamentId };

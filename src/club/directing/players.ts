@@ -3,7 +3,7 @@
 import type { Ruling } from "../../events/index.js";
 import { type Context, invalidField, type PlayerRow as Player, Refusal, transaction } from "../../platform/index.js";
 import { cancelChallenges } from "../../play/index.js";
-import { hashPassword, lockPlayer, playerNamed } from "../../players/index.js";
+import { computerLevel, hashPassword, lockPlayer, playerNamed } from "../../players/index.js";
 import { recoverAccount } from "../../post/index.js";
 import { type NewRuling, recordRuling } from "./rulings.js";
 import type { PasswordReset } from "./schemas.js";
@@ -39,6 +39,7 @@ function ruleOnPlayer(
     await lockPlayer(ctx, id);
     const player = await ctx.db.player.findUniqueOrThrow({ where: { id } });
     if (player.closedAt) throw new Refusal("not-found", "That account is closed for good. Check the name.");
+    if (computerLevel(player.name)) throw invalidField("name", "That is a computer. ENGINE_THREADS=0 turns them off");
     await change(ctx, player);
     return recordRuling(ctx, { ...act, playerId: id }, [id]);
   });

@@ -139,7 +139,7 @@ async function noteRatings(ctx: Context, { id, variant }: TournamentRow, field: 
 }
 
 function makePairings(tournament: Tournament, pairs: [number, number][]): Pairing[] {
-  const { id: tournamentId, format, variant, timeControl, rated, setup, fen } = tournament;
-  const terms = { kind: PAIRING_KINDS[format], tournamentId, variant, timeControl, rated, setup, fen };
+  const { id: tournamentId, format, variant, timeControl, rated, engines, setup, fen } = tournament;
+  const terms = { kind: PAIRING_KINDS[format], tournamentId, variant, timeControl, rated, engines, setup, fen };
   return pairs.map(([firstId, secondId]) => ({ ...terms, id: newId(), visibility: "public", firstId, secondId }));
 }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { Cancellation } from "../../events/index.js";
 import {
   Color,
+  Engines,
   Fen,
   Flag,
   Id,
@@ -43,6 +44,7 @@ export const Tournament = z
     entry: Entry,
     timeControl: TimeControl,
     rated: z.boolean(),
+    engines: Engines,
     setup: Setup.nullable().describe("Every pairing's, in a themed event. Otherwise each draws its own."),
     fen: z.string().nullable().describe("Every game's start, in a themed event."),
     minPlayers: z.int(),
@@ -110,6 +112,7 @@ export const TournamentRequest = z
     format: Format,
     timeControl: TimeControlInput.optional(),
     rated: z.boolean().default(false).describe("Not with a `setup` or a `fen`."),
+    engines: Engines.default(false),
     setup: Setup.optional(),
     fen: Fen.optional().describe("A position for every game to start from, in a variant without setups."),
     entry: Entry.default("open"),

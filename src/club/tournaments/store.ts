@@ -8,6 +8,7 @@ import {
   Refusal,
   type TournamentRow as Tournament,
 } from "../../platform/index.js";
+import { computerLevel } from "../../players/index.js";
 
 export const entryArgs = {
   include: { player: { select: { name: true, suspendedAt: true, closedAt: true } } },
@@ -54,8 +55,8 @@ export function entrants({ entries }: { entries: EntryRow[] }): EntryRow[] {
   return entries.filter(({ joinedAt }) => joinedAt);
 }
 
-export function canPlay({ suspendedAt, closedAt }: EntryRow["player"]): boolean {
-  return !suspendedAt && !closedAt;
+export function canPlay({ name, suspendedAt, closedAt }: EntryRow["player"]): boolean {
+  return !suspendedAt && !closedAt && !computerLevel(name);
 }
 
 /** Undoes joining, before the start. An invitation stays good. */

@@ -77,6 +77,7 @@ export function viewTournament(row: TournamentRow, viewerId?: number): Tournamen
     fen,
     minPlayers,
     maxPlayers,
+    engines: row.engines,
     organiser: row.organiser.name,
     status: row.status as Tournament["status"],
     variant: row.variant as Tournament["variant"],

@@ -36,6 +36,7 @@ export const tags = {
   "Postal play": "Conditional moves, messages, leave and extra time.",
   Notifications: "Be told that it is your move: by the event log, a stream, a webhook or mail.",
   Rules: "The referee without a game: variants, legal moves and diagrams.",
+  Computer: "Play the computer, analyse, review a game, and solve problems.",
   Archive: "Search, export, import and explore games.",
   Tournaments: "Round robins, from entries to crosstable.",
   Ratings: "Glicko-2, for each variant.",

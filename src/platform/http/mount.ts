@@ -9,6 +9,7 @@ import { parse } from "./input.js";
 import { unavailable } from "./problem.js";
 import {
   clientAddress,
+  createBudgets,
   createRateLimit,
   createUploadLimit,
   REQUESTS_PER_ADDRESS,
@@ -38,9 +39,15 @@ export interface Gate {
 export function mountRoutes(app: FastifyInstance, runtime: Runtime, gate: Gate, routes: Route[]): void {
   const limitAddress = createRateLimit(app, REQUESTS_PER_ADDRESS, "An address", clientAddress);
   const limitPlayer = createRateLimit(app, REQUESTS_PER_PLAYER, "A player", (request) => `#${request.caller?.id}`);
-  const requestContext = (request: FastifyRequest): Context => ({ ...runtime.context(), log: request.log as Logger });
+  const budgetFor = createBudgets();
   const admitUpload = createUploadLimit();
   let inHand = 0;
+
+  function requestContext(request: FastifyRequest): Context {
+    const ctx = { ...runtime.context(), log: request.log as Logger };
+    if (runtime.settings.RATE_LIMIT) ctx.budget = budgetFor(request, ctx.now);
+    return ctx;
+  }
 
   async function withinCapacity<T>(work: () => Promise<T>): Promise<T> {
     if (inHand >= MAX_REQUESTS_IN_HAND) throw unavailable("The server is overloaded.");

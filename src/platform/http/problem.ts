@@ -1,6 +1,6 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
-import { LegalMove, WrittenMove } from "../chess.js";
+import { Language, LegalMove, WrittenMove } from "../chess.js";
 import { isRetryable, isUnavailable } from "../database/errors.js";
 import { invalidField, problems, Refusal } from "../refusal.js";
 
@@ -20,6 +20,7 @@ export const Problem = z
       .describe("With `invalid-request`."),
     legalMoves: z.array(LegalMove).optional().describe("With `illegal-move` and `mirror-move`."),
     candidates: z.array(WrittenMove).optional().describe("With `ambiguous-move`."),
+    languages: z.array(Language).optional().describe("With `illegal-move`: those in which the text would be a move."),
     retryAfter: z.int().optional().describe("Seconds to wait, as in the Retry-After header."),
   })
   .meta({ id: "Problem", description: "A refusal, as in RFC 9457." });

@@ -1,11 +1,15 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import ipaddr from "ipaddr.js";
+import type { Budget } from "../context.js";
 import { Refusal } from "../refusal.js";
-import { MINUTE } from "../time.js";
+import { between, later, MINUTE, SECOND } from "../time.js";
 
 /** Requests a minute, counted by each server on its own. An address may be a whole club's room. */
 export const REQUESTS_PER_ADDRESS = 6000;
 export const REQUESTS_PER_PLAYER = 1200;
+
+/** Of each minute, for the costly work of one player, or of one address without a token. */
+export const WORK_PER_MINUTE = 10 * SECOND;
 
 export const MAX_UPLOADS = 6;
 export const MAX_UPLOADS_PER_PLAYER = 2;
@@ -30,6 +34,29 @@ export function createRateLimit(
     const retryAfter = Math.max(1, verdict.ttlInSeconds);
     const advice = `Wait ${retryAfter} s, and follow /v1/me/events instead of polling.`;
     throw new Refusal("rate-limited", `${who} may send ${max} requests a minute. ${advice}`, { retryAfter });
+  };
+}
+
+/** Costly work is limited by the time that it takes, so a few long requests count as much as many short ones. */
+export function createBudgets(): (request: FastifyRequest, now: Date) => Budget {
+  const spent = new Map<string, number>();
+  let renewsAt = new Date(0);
+  return (request, now) => {
+    if (now >= renewsAt) {
+      spent.clear();
+      renewsAt = later(now, MINUTE);
+    }
+    const payer = (): string => (request.caller ? `#${request.caller.id}` : clientAddress(request));
+    return {
+      spend: (ms) => void spent.set(payer(), (spent.get(payer()) ?? 0) + ms),
+      refuseIfSpent() {
+        if ((spent.get(payer()) ?? 0) < WORK_PER_MINUTE) return;
+        const retryAfter = Math.ceil(between(now, renewsAt) / SECOND);
+        const cause = `Your long lines and games have had ${WORK_PER_MINUTE / SECOND} s of the server's time this minute.`;
+        const advice = `Wait ${retryAfter} s, or send a \`fen\` in place of the moves that lead to it.`;
+        throw new Refusal("rate-limited", `${cause} ${advice}`, { retryAfter });
+      },
+    };
   };
 }
 

@@ -1,6 +1,7 @@
 import type { Readable } from "node:stream";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { z } from "zod";
+import type { Language } from "../../rules/index.js";
 import type { Context } from "../context.js";
 import type { ProblemCode } from "../refusal.js";
 import type { Tag } from "./introduction.js";
@@ -11,6 +12,7 @@ export interface Caller {
   name: string;
   tokenId: string;
   suspended: boolean;
+  language: Language;
 }
 
 /** Who may call a route, and what its handler is told of him. */

@@ -1,8 +1,8 @@
 import { DAY, type Interval, parseDuration, Refusal, type TimeControl } from "../../platform/index.js";
-import { type Seat, startTimer, type Timer } from "../../players/index.js";
+import { computerLevel, type Seat, startTimer, type Timer } from "../../players/index.js";
 import { type Color, MAX_TEMPI, opposite, type Setup, setupFen } from "../../rules/index.js";
 import type { Terms } from "../games/start.js";
-import type { BidRequest } from "./schemas.js";
+import type { BidRequest, SetupWorth } from "./schemas.js";
 
 export interface Bid {
   number: number;
@@ -22,6 +22,7 @@ export interface Auction extends Terms {
   /** Null once the bidding is over. */
   timer: Timer | null;
   gameId: string | null;
+  worth: SetupWorth | null;
   startedAt: Date;
   endedAt: Date | null;
 }
@@ -38,6 +39,12 @@ export function awaited({ seats, bids }: Bidding): Seat[] {
 /** Before the opening bid, the leave of either player stops the clock. */
 export function stoppingLeave(auction: Bidding): Interval[] {
   return awaited(auction).flatMap(({ leaves }) => leaves);
+}
+
+/** A computer is never late: an auction that waits for one goes on waiting. */
+export function isOverdue(auction: Auction, now: Date): boolean {
+  const isDue = auction.timer !== null && auction.timer.deadline <= now;
+  return isDue && !awaited(auction).some(({ name }) => computerLevel(name));
 }
 
 export function bidTimer(auction: Bidding, control: TimeControl, now: Date): Timer {

@@ -1,8 +1,28 @@
 import { z } from "zod";
 import { AuctionStatus, BidView } from "../../events/index.js";
-import { Color, Id, pageQuery, Setup, Time, TimeControl, VariantId, Visibility } from "../../platform/index.js";
+import {
+  Color,
+  Engines,
+  Id,
+  pageQuery,
+  Setup,
+  Time,
+  TimeControl,
+  VariantId,
+  Visibility,
+} from "../../platform/index.js";
 import { Name } from "../../players/index.js";
 import { MAX_TEMPI } from "../../rules/index.js";
+
+export const SetupWorth = z
+  .object({
+    fen: z.string(),
+    favours: Color.describe("The better side, White's first move included."),
+    cp: z.int().describe("Hundredths of a pawn, from White's side."),
+    tempi: z.int().describe("How many it is worth giving to play the better side."),
+  })
+  .meta({ id: "SetupWorth", description: "The engine's estimate." });
+export type SetupWorth = z.infer<typeof SetupWorth>;
 
 export const AuctionView = z
   .object({
@@ -20,6 +40,8 @@ export const AuctionView = z
     timeControl: TimeControl,
     rated: z.boolean(),
     visibility: Visibility,
+    engines: Engines,
+    worth: SetupWorth.nullable().describe("Comes soon after the bidding is over, or has begun if `engines` is true."),
     tournamentId: Id.nullable(),
     startedAt: Time,
     endedAt: Time.nullable(),

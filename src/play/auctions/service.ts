@@ -23,6 +23,7 @@ import {
   auctionClosed,
   type Bid,
   bidTimer,
+  isOverdue,
   nextBid,
   repeatedBid,
 } from "./model.js";
@@ -49,7 +50,7 @@ export async function startAuctions(ctx: Context, plans: NewAuction[]): Promise<
     const bidding: Pick<Auction, "seats" | "bids"> = { seats: [seat(plan.firstId), seat(plan.secondId)], bids: [] };
     const setup = plan.setup ?? drawSetup(ctx.randomBelow);
     const timer = bidTimer(bidding, plan.timeControl, ctx.now);
-    const auction = { ...opening, ...bidding, setup, timer, gameId: null, endedAt: null };
+    const auction = { ...opening, ...bidding, setup, timer, worth: null, gameId: null, endedAt: null };
     return { row: { ...opening, ...timer, setup: makeSetupText(setup) }, auction };
   });
   await ctx.db.auction.createMany({ data: drafts.map(({ row }) => row) });
@@ -128,13 +129,13 @@ export async function expireAllAuctions(ctx: Context, playerId: number): Promise
 }
 
 async function settle(ctx: Context, auction: Auction, bid: Bid): Promise<Auction> {
-  const { id: auctionId, variant, timeControl, rated, visibility, tournamentId } = auction;
+  const { id: auctionId, variant, timeControl, rated, visibility, engines, tournamentId } = auction;
   const id = newId();
   const settled: Auction = { ...auction, status: "settled", timer: null, gameId: id, endedAt: ctx.now };
   await saveAuction(ctx, settled);
   await recordEvents(ctx, [auctionEvent(settled, "auction.settled")]);
   await startGames(ctx, [
-    { id, auctionId, variant, timeControl, rated, visibility, tournamentId, ...agreedGame(auction, bid) },
+    { id, auctionId, variant, timeControl, rated, visibility, engines, tournamentId, ...agreedGame(auction, bid) },
   ]);
   return settled;
 }
@@ -153,12 +154,18 @@ async function answer<T>(
   return (
     repeat(seen) ??
     commitThenRefuse<T>(ctx, async (ctx) => {
-      if (backAt(seat.leaves, ctx.now)) await returnFromLeave(ctx, caller.id);
-      const auction = await lockToSettle(ctx, id);
+      const isOnLeave = ({ seats }: Auction): boolean =>
+        seats.some(({ id, leaves }) => id === caller.id && backAt(leaves, ctx.now));
+      // Leave may have been booked since the first read, so it is looked for again under the lock.
+      let auction = isOnLeave(seen) ? seen : await lockToSettle(ctx, id);
+      if (isOnLeave(auction)) {
+        await returnFromLeave(ctx, caller.id);
+        auction = await lockToSettle(ctx, id);
+      }
       const repeated = repeat(auction);
       if (repeated) return repeated;
       if (!auction.timer) throw auctionClosed(auction);
-      return auction.timer.deadline > ctx.now ? act(ctx, auction) : auctionClosed(await timeOutAuction(ctx, auction));
+      return isOverdue(auction, ctx.now) ? auctionClosed(await timeOutAuction(ctx, auction)) : act(ctx, auction);
     })
   );
 }

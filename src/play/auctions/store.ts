@@ -3,6 +3,7 @@ import { holdPlayers, selectSeat } from "../../players/index.js";
 import { pairWith } from "../pairs.js";
 import { parseSetupText } from "../positions/reading.js";
 import type { Auction } from "./model.js";
+import type { SetupWorth } from "./schemas.js";
 
 export async function selectAuctions(
   ctx: Context,
@@ -14,7 +15,8 @@ export async function selectAuctions(
     include: { first: seat, second: seat, bids: { orderBy: { number: "asc" } }, game: { select: { id: true } } },
   });
   return rows.map(({ first, second, setup, deadline, warnAt, game, firstId, secondId, ...row }) => ({
-    ...(row as Omit<Auction, "seats" | "setup" | "timer" | "gameId"> & typeof row),
+    ...(row as Omit<Auction, "seats" | "setup" | "timer" | "gameId" | "worth"> & typeof row),
+    worth: row.worth as Auction["worth"],
     seats: [first, second],
     setup: parseSetupText(setup),
     timer: deadline && { deadline, warnAt },
@@ -59,4 +61,8 @@ export async function lockToSettle(ctx: Context, id: string): Promise<Auction> {
 export async function saveAuction(ctx: Context, { id, status, timer, endedAt }: Auction): Promise<void> {
   const data = { status, endedAt, deadline: timer?.deadline ?? null, warnAt: timer?.warnAt ?? null };
   await ctx.db.auction.updateMany({ where: { id }, data });
+}
+
+export async function saveWorth(ctx: Context, id: string, worth: SetupWorth): Promise<void> {
+  await ctx.db.auction.update({ where: { id }, data: { worth } });
 }

@@ -16,7 +16,7 @@ import {
   transaction,
 } from "../../platform/index.js";
 import { creditTimer, extendTimer, MOST_TIME, retime, type Timer } from "../../players/index.js";
-import { type Auction, awaited, stoppingLeave } from "./model.js";
+import { type Auction, awaited, bidTimer, isOverdue, stoppingLeave } from "./model.js";
 import { timeOutAuction } from "./service.js";
 import { lockAuctions, lockBiddingAuctions, lockToSettle, saveAuction } from "./store.js";
 import { auctionEvent } from "./view.js";
@@ -29,6 +29,7 @@ export const auctionSweep: Job = {
       where: { OR: [{ deadline: { lte: ctx.now } }, { warnAt: { lte: ctx.now } }] },
       select: { id: true },
     });
+    if (due.length > 0) await ctx.keepTime(ctx, { fresh: true });
     await sweep(ctx, stopping, due, (id) =>
       paced(ctx, () => transaction(ctx, async (ctx) => tick(ctx, await lockToSettle(ctx, id)))),
     );
@@ -37,8 +38,10 @@ export const auctionSweep: Job = {
 
 async function tick(ctx: Context, auction: Auction): Promise<void> {
   const { timer } = auction;
-  if (timer && timer.deadline <= ctx.now) {
+  if (isOverdue(auction, ctx.now)) {
     await timeOutAuction(ctx, auction);
+  } else if (timer && timer.deadline <= ctx.now) {
+    await saveAuction(ctx, { ...auction, timer: bidTimer(auction, auction.timeControl, ctx.now) });
   } else if (timer?.warnAt && timer.warnAt <= ctx.now) {
     await saveAuction(ctx, { ...auction, timer: { ...timer, warnAt: null } });
     const to = awaited(auction).map(({ id }) => id);

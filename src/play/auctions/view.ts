@@ -17,6 +17,8 @@ export function viewAuction(auction: Omit<Auction, "seq">, now: Date): AuctionVi
     timeControl,
     rated,
     visibility,
+    engines: auction.engines ?? false,
+    worth: auction.worth,
     fen: setupFen(setup),
     players: seats.map(({ name }) => name),
     bids: bids.map((bid) => viewBid(auction, bid)),

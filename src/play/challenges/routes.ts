@@ -14,9 +14,14 @@ const proposing = {
   method: "POST",
   access: "player",
   tag: "Challenges",
-  answers: { 202: { description: "The challenge, which waits to be accepted.", schema: Challenge } },
+  answers: {
+    202: {
+      description: "The challenge. A computer has accepted it already; a person is waited for.",
+      schema: Challenge,
+    },
+  },
 } as const;
-const refusals: ProblemCode[] = ["not-found", "invalid-opponent", "blocked", "limit-reached"];
+const refusals: ProblemCode[] = ["not-found", "invalid-opponent", "blocked", "limit-reached", "engine-off"];
 
 const answering = {
   method: "POST",

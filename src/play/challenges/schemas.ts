@@ -1,6 +1,17 @@
 import { z } from "zod";
 import { ChallengeKind, ChallengeStatus, ColorChoice } from "../../events/index.js";
-import { DAY, durationInput, Fen, Flag, pageQuery, Setup, text, VariantId, Visibility } from "../../platform/index.js";
+import {
+  DAY,
+  durationInput,
+  Engines,
+  Fen,
+  Flag,
+  pageQuery,
+  Setup,
+  text,
+  VariantId,
+  Visibility,
+} from "../../platform/index.js";
 import { Name } from "../../players/index.js";
 import { MAX_MESSAGE_LENGTH, TimeControlInput } from "../games/schemas.js";
 
@@ -8,6 +19,8 @@ const RatingBound = z.int().min(0).max(5000);
 
 const terms = {
   opponent: Name.optional().describe("Leave it out, and anyone may accept."),
+  computer: z.int().min(1).max(5).optional().describe("A level, in place of `opponent`. Play starts at once, unrated."),
+  engines: Engines.default(false),
   timeControl: TimeControlInput.optional(),
   rated: z.boolean().default(false).describe("Not with a `setup` or a `fen`, nor when private."),
   visibility: Visibility.default("public"),

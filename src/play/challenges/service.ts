@@ -1,3 +1,4 @@
+import type { Level } from "../../engine/index.js";
 import { type Challenge, recordEvents } from "../../events/index.js";
 import {
   between,
@@ -19,7 +20,17 @@ import {
   toPage,
   transaction,
 } from "../../platform/index.js";
-import { holdPlayers, lockPlayer, playerNamed, refuseIfBlocked } from "../../players/index.js";
+import {
+  computerCaller,
+  computerLevel,
+  computerName,
+  holdPlayers,
+  lockPlayer,
+  playerNamed,
+  refuseIfBlocked,
+} from "../../players/index.js";
+import { refuseIfEngineOff } from "../computers/pool.js";
+import { refuseTooManyComputerGames } from "../computers/tasks.js";
 import { type KindChoice, readTerms, startPairings } from "../pairing.js";
 import { currentRatings } from "../ratings/ledger.js";
 import type { ChallengeQuery, Proposal } from "./schemas.js";
@@ -39,7 +50,8 @@ export async function propose(
   kind: Challenge["kind"],
   proposal: Proposal,
 ): Promise<Challenge> {
-  const { variant, color, rated, visibility, message, ratingRange, opponent } = proposal;
+  const { variant, color, rated, visibility, engines, message, ratingRange } = proposal;
+  const opponent = chooseOpponent(ctx, proposal);
   const terms = readTerms(kind, proposal, BY_ROUTE);
   if (ratingRange && opponent) {
     throw invalidField("ratingRange", "Only an open challenge can ask for a rating. Leave out this or `opponent`");
@@ -58,6 +70,7 @@ export async function propose(
         color,
         rated,
         visibility,
+        engines,
         message,
         opponentId,
         ...terms,
@@ -73,8 +86,21 @@ export async function propose(
       include,
     });
     await recordEvents(ctx, [challengeEvent(row)]);
-    return viewChallenge(row, caller.id);
+    const isComputer = row.opponent && computerLevel(row.opponent.name);
+    if (!row.opponent || !isComputer) return viewChallenge(row, caller.id);
+    await refuseTooManyComputerGames(ctx, caller.id);
+    return acceptChallenge(ctx, row.id, computerCaller(row.opponent));
   });
+}
+
+/** The name that `opponent` or `computer` gives. */
+function chooseOpponent(ctx: Context, { opponent, computer, rated }: Proposal): string | undefined {
+  if (computer && opponent) throw invalidField("computer", "Give either this or `opponent`");
+  const name = computer ? computerName(computer as Level) : opponent;
+  if (!name || !computerLevel(name)) return name;
+  refuseIfEngineOff(ctx);
+  if (rated) throw invalidField("rated", "Play against a computer cannot be rated. Leave it out");
+  return name;
 }
 
 /** Asked with the players held, as either may have been suspended or have left since the request came in. */
@@ -187,10 +213,12 @@ async function closeOrRefuse(ctx: Context, id: string, caller: Caller, data: Clo
 }
 
 function begin(ctx: Context, challenge: Challenge, challengerId: number, accepterId: number): Promise<void> {
-  const { id, kind, variant, timeControl, rated, visibility, color, setup, fen } = challenge;
+  const { id, kind, variant, timeControl, rated, visibility, engines, color, setup, fen } = challenge;
   const swapped = color === "random" ? ctx.randomBelow(2) !== 0 : color === "black";
   const [firstId, secondId] = swapped ? [accepterId, challengerId] : [challengerId, accepterId];
-  return startPairings(ctx, [{ id, kind, variant, timeControl, rated, visibility, setup, fen, firstId, secondId }]);
+  return startPairings(ctx, [
+    { id, kind, variant, timeControl, rated, visibility, engines, setup, fen, firstId, secondId },
+  ]);
 }
 
 /** A private challenge with no named opponent is unlisted: its id is the invitation. */

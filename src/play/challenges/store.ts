@@ -26,6 +26,7 @@ export function viewChallenge(row: ChallengeRow, viewerId: number | undefined): 
     setup: row.setup ? parseSetupText(row.setup) : null,
     timeControl: row.timeControl as Challenge["timeControl"],
     rated,
+    engines: row.engines,
     visibility: row.visibility as Challenge["visibility"],
     message: mayRead ? row.message : null,
     ratingRange: min === null && max === null ? null : { min, max },

@@ -11,7 +11,6 @@ import {
   notFound,
   Prisma,
 } from "../../platform/index.js";
-import type { Seat } from "../../players/index.js";
 import { type History, startHistory } from "../positions/history.js";
 import { storedPosition } from "../positions/reading.js";
 import { type Game, type Line, NO_ACCOUNT, playerColor } from "./model/game.js";
@@ -20,6 +19,8 @@ import { compareGames } from "./model/mirror.js";
 interface Row extends GameRow, GameState {
   whitePlayer: string | null;
   blackPlayer: string | null;
+  /** Those of the two who may not play now. Read only where it matters: for a stored conditional move. */
+  suspendedIds: number[] | null;
   leaves: { playerId: number; startsAt: string; endsAt: string }[] | null;
   /** The repetition keys of the latest moves, with spaces between. */
   recentKeys: string | null;
@@ -133,6 +134,9 @@ async function selectGames(ctx: Context, clause: Prisma.Sql): Promise<Game[]> {
       CASE WHEN g.status = 'active' THEN
         (SELECT json_agg(l) FROM leaves l WHERE l."playerId" IN (g."whiteId", g."blackId") AND l."endsAt" > ${ctx.now})
       END AS leaves,
+      CASE WHEN s.conditionals <> '{}' THEN ARRAY(
+        SELECT id FROM players WHERE id IN (g."whiteId", g."blackId") AND coalesce("suspendedAt", "closedAt") IS NOT NULL
+      ) END AS "suspendedIds",
       CASE WHEN s.recurring > 0 THEN array_to_string(ARRAY(
         SELECT "repetitionKey" FROM moves WHERE "gameSeq" = g.seq AND ply > s.ply - s.recurring ORDER BY ply
       ), ' ') END AS "recentKeys",
@@ -166,6 +170,7 @@ function toGame(row: Row): Game {
     timeControl: row.timeControl as Game["timeControl"],
     rated: row.rated,
     visibility: row.visibility as Game["visibility"],
+    engines: row.engines,
     imported: row.imported,
     matchId: row.matchId,
     auctionId: row.auctionId,
@@ -186,11 +191,11 @@ function toGame(row: Row): Game {
   };
 }
 
-function toSeat(row: Row, id: number | null, name: string | null): Seat {
+function toSeat(row: Row, id: number | null, name: string | null): Game["seats"]["white"] {
   const leaves = (row.leaves ?? [])
     .filter(({ playerId }) => playerId === id)
     .map(({ startsAt, endsAt }) => ({ startsAt: new Date(startsAt), endsAt: new Date(endsAt) }));
-  return { id: id ?? NO_ACCOUNT, name: name ?? "?", leaves };
+  return { id: id ?? NO_ACCOUNT, name: name ?? "?", leaves, suspended: row.suspendedIds?.some((each) => each === id) };
 }
 
 /** The first position has no move to hold its key. */

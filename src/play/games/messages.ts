@@ -36,13 +36,18 @@ export async function storeMessage(
   color: Color,
   message: Pick<Message, "id" | "text" | "ply">,
 ): Promise<Message> {
+  await refuseUnwantedMessage(ctx, game, color);
+  const own = { gameSeq: game.seq, authorId: game.seats[color].id };
+  return viewMessage(game, await ctx.db.message.create({ data: { ...message, ...own, at: ctx.now } }));
+}
+
+export async function refuseUnwantedMessage(ctx: Context, game: Game, color: Color): Promise<void> {
   const own = { gameSeq: game.seq, authorId: game.seats[color].id };
   const advice = "Send your moves without a message.";
   await refuseIfBlocked(ctx, game.seats[opposite(color)], own.authorId, advice);
   if ((await ctx.db.message.count({ where: own })) >= MAX_MESSAGES_A_GAME) {
     throw new Refusal("limit-reached", `You have sent ${MAX_MESSAGES_A_GAME} messages in this game. ${advice}`);
   }
-  return viewMessage(game, await ctx.db.message.create({ data: { ...message, ...own, at: ctx.now } }));
 }
 
 export async function listMessages(ctx: Context, game: Game, page: PageQuery): Promise<Page<Message>> {

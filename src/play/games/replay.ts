@@ -1,3 +1,4 @@
+import type { GameRecord } from "../../engine/index.js";
 import type { MoveView, Standing } from "../../events/index.js";
 import { type Context, iso, type MoveRow, mapInSlices, paced } from "../../platform/index.js";
 import { describeMove, makeFen, type Position, play, type Move as RulesMove } from "../../rules/index.js";
@@ -78,4 +79,12 @@ function replayRow(before: Position, { ply, uci, tempo, at, comment }: StoredPly
   const after = play(before, move);
   const view = { ply, color: before.turn, ...describeMove(before, move), tempo, fen: makeFen(after), at: iso(at) };
   return { before, move, after, view: comment === null ? view : { ...view, comment } };
+}
+
+/** The game as the engine takes it. */
+export async function loadRecord(ctx: Context, game: Game): Promise<GameRecord> {
+  // One string, since a row for each move would cost more than the engine takes to read them.
+  const [{ ucis }] = await ctx.db.$queryRaw<[{ ucis: string | null }]>`
+    SELECT string_agg(uci, ' ' ORDER BY ply) AS ucis FROM moves WHERE "gameSeq" = ${game.seq} AND ply <= ${game.ply}`;
+  return { variant: game.variant, fen: game.initialFen, moves: ucis?.split(" ") ?? [] };
 }

@@ -1,9 +1,8 @@
 import { IdParams, PageQuery, pageSchema, parseDuration, type Route, route } from "../../platform/index.js";
 import { opposite } from "../../rules/index.js";
-import { storedPosition } from "../positions/reading.js";
 import { visibleGame } from "./load.js";
 import { listMessages, sendMessage } from "./messages.js";
-import { writeLines } from "./model/conditionals.js";
+import { viewLines } from "./model/conditionals.js";
 import {
   Conditionals,
   ConditionalsRemoval,
@@ -17,7 +16,8 @@ import {
   MoveRequest,
   TimeGift,
 } from "./schemas.js";
-import { abortGame, type OwnGame, ownGame, runCommand, sendMove } from "./service.js";
+import { sendMove } from "./send-move.js";
+import { abortGame, ownGame, runCommand } from "./service.js";
 import { makeEtag, viewGame, viewGameDetail } from "./view.js";
 
 export const gameRoutes: Route[] = [
@@ -56,7 +56,10 @@ export const gameRoutes: Route[] = [
     body: MoveRequest,
     answers: {
       201: { description: "The move is played and stored.", schema: MoveAnswer },
-      200: { description: "This move was played at this `ply` already. Nothing has changed.", schema: MoveAnswer },
+      200: {
+        description: "A dry run, or this move was played at this `ply` already. Nothing has changed.",
+        schema: MoveAnswer,
+      },
     },
     refusals: [
       "not-your-turn",
@@ -71,8 +74,8 @@ export const gameRoutes: Route[] = [
       "limit-reached",
     ],
     async handle({ ctx, caller, params, body, reply }) {
-      const { repeated, ...answer } = await sendMove(ctx, await ownGame(ctx, params.id, caller), body);
-      reply.code(repeated ? 200 : 201);
+      const { stored, ...answer } = await sendMove(ctx, params.id, caller, body);
+      reply.code(stored ? 201 : 200);
       return answer;
     },
   }),
@@ -147,7 +150,8 @@ export const postalRoutes: Route[] = [
     refusals: ["stale-ply", "game-over", "invalid-conditional"],
     async handle({ ctx, caller, params, body }) {
       const { game, color } = await ownGame(ctx, params.id, caller);
-      return viewLines({ game: await runCommand(ctx, game, { type: "conditionals", color, ...body }), color });
+      const order = { type: "conditionals", color, language: caller.language, ...body } as const;
+      return viewLines(await runCommand(ctx, game, order), color);
     },
   }),
   route({
@@ -159,7 +163,10 @@ export const postalRoutes: Route[] = [
     summary: "Read your conditional moves",
     params: IdParams,
     answers: yourLines,
-    handle: async ({ ctx, caller, params }) => viewLines(await ownGame(ctx, params.id, caller)),
+    async handle({ ctx, caller, params }) {
+      const { game, color } = await ownGame(ctx, params.id, caller);
+      return viewLines(game, color);
+    },
   }),
   route({
     id: "removeConditionals",
@@ -174,10 +181,7 @@ export const postalRoutes: Route[] = [
     refusals: ["stale-ply", "game-over"],
     async handle({ ctx, caller, params, body }) {
       const { game, color } = await ownGame(ctx, params.id, caller);
-      return viewLines({
-        game: await runCommand(ctx, game, { type: "conditionals", color, ...body, lines: [] }),
-        color,
-      });
+      return viewLines(await runCommand(ctx, game, { type: "conditionals", color, ...body, lines: [] }), color);
     },
   }),
   route({
@@ -229,7 +233,3 @@ export const postalRoutes: Route[] = [
     },
   }),
 ];
-
-function viewLines({ game, color }: OwnGame): Conditionals {
-  return { ply: game.ply, lines: writeLines(storedPosition(game.variant, game.fen), game.conditionals[color] ?? []) };
-}

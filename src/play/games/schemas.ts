@@ -5,9 +5,11 @@ import {
   DAY,
   Duration,
   durationInput,
+  Engines,
   GameResult,
   GameStatus,
   Id,
+  Language,
   LegalMove,
   MoveInput,
   Setup,
@@ -78,6 +80,8 @@ export const GameView = z
       ),
     rated: z.boolean(),
     visibility: Visibility,
+    engines: Engines,
+    computer: z.object({ color: Color, level: z.int() }).nullable().describe("Null between two people."),
     imported: z.boolean(),
     matchId: Id.nullable(),
     auctionId: Id.nullable(),
@@ -104,14 +108,26 @@ const Lines = z
   .max(MAX_LINES)
   .describe("Each line is a run of plies that begins with the opponent's move and ends with yours.");
 
+const OwnLanguage = Language.optional().describe("Your profile's, if left out.");
+const ClaimInLines = z
+  .boolean()
+  .optional()
+  .describe("A reply that brings about a repetition, or the fiftieth move, claims the draw.");
+
 export const MoveRequest = z
   .strictObject({
     move: MoveInput,
     ply: Ply.optional().describe("The number that this move is to have. With it, sending the move twice is safe."),
-    offerDraw: z.boolean().optional(),
-    claimDraw: z.boolean().optional().describe("Claims the repetition or the fifty moves that this move brings about."),
+    language: OwnLanguage,
+    offerDraw: z.boolean().optional().describe("So does `(=)` after the move."),
+    claimDraw: z
+      .boolean()
+      .optional()
+      .describe("Claims the repetition, fifty moves or dead position that this move brings about."),
     message: text(MAX_MESSAGE_LENGTH).optional(),
     conditionals: Lines.optional(),
+    conditionalsClaimDraw: ClaimInLines,
+    dryRun: z.boolean().optional().describe("Answers with what would be played, and stores nothing."),
   })
   .meta({ examples: [{ move: "e4" }] });
 export type MoveRequest = z.infer<typeof MoveRequest>;
@@ -119,6 +135,7 @@ export type MoveRequest = z.infer<typeof MoveRequest>;
 export const MoveAnswer = z.object({
   played: z.array(MoveView).describe("The move, and any conditional replies that it set off."),
   game: GameView,
+  endedLeave: z.boolean().describe("You were on leave, and this move has ended it: all your clocks run again."),
 });
 export type MoveAnswer = z.infer<typeof MoveAnswer>;
 
@@ -130,13 +147,25 @@ export const DrawRequest = z
   .meta({ examples: [{ action: "offer" }] });
 export type DrawRequest = z.infer<typeof DrawRequest>;
 
-export const ConditionalsRequest = z.strictObject({ ply: Ply.describe("The game's ply now."), lines: Lines }).meta({
-  examples: [{ ply: 1, lines: [["e5", "d4"]] }],
-});
+export const ConditionalsRequest = z
+  .strictObject({
+    ply: Ply.describe("The game's ply now."),
+    lines: Lines,
+    language: OwnLanguage,
+    claimDraw: ClaimInLines,
+  })
+  .meta({
+    examples: [{ ply: 1, lines: [["e5", "d4"]] }],
+  });
 export const ConditionalsRemoval = z.strictObject({ ply: Ply.optional() });
 
 export const Conditionals = z
-  .object({ ply: z.int(), lines: z.array(z.array(z.string())) })
+  .object({
+    ply: z.int(),
+    lines: z.array(z.array(z.string())),
+    language: z.literal("en").describe("Send it with lines that you send back."),
+    claimDraw: z.boolean(),
+  })
   .meta({ id: "Conditionals" });
 export type Conditionals = z.infer<typeof Conditionals>;
 

@@ -1,17 +1,11 @@
-import { type Caller, type Context, newId, noteMove, paced, Refusal, transaction } from "../../platform/index.js";
-import { backAt, returnFromLeave } from "../../players/index.js";
-import { type Color, describeMove, opposite, parseMove } from "../../rules/index.js";
+import { type Caller, type Context, NotReady, paced, Refusal, transaction } from "../../platform/index.js";
+import { type Color, opposite } from "../../rules/index.js";
 import { winFor } from "../positions/reading.js";
 import { findActiveGames, lockWithMatches, visibleGame } from "./load.js";
-import { storeMessage } from "./messages.js";
 import { type Command, decide, refuseAbort } from "./model/decide.js";
 import { type Game, type Outcome, playerColor } from "./model/game.js";
-import { stalePly } from "./model/move.js";
 import { unchanged } from "./model/outcome.js";
-import { replayPly } from "./replay.js";
 import { saveIfUnchanged, saveLocked } from "./save.js";
-import type { MoveAnswer, MoveRequest } from "./schemas.js";
-import { viewGame } from "./view.js";
 
 const GAMES_A_READ = 50;
 
@@ -39,38 +33,6 @@ async function runIfActive(ctx: Context, game: Game, order: Command): Promise<Ga
     game.status === "active" ? apply(ctx, game, order) : unchanged(game),
   );
   return outcome.game;
-}
-
-export async function sendMove(
-  ctx: Context,
-  { game, color }: OwnGame,
-  request: MoveRequest,
-): Promise<MoveAnswer & { repeated: boolean }> {
-  noteMove();
-  const { message: text, ...move } = request;
-  const message = text === undefined ? undefined : { id: newId(), text };
-  // Without a ply, a move is meant for the position that it found, and not for a later one if it loses a race.
-  const order: Command = { type: "move", color, ply: game.ply + 1, ...move, messageId: message?.id };
-  const { id: playerId, leaves } = game.seats[color];
-  const isPast = ({ ply }: Game): boolean => request.ply !== undefined && request.ply <= ply;
-  if (isPast(game)) return repeatedMove(ctx, game, color, request);
-
-  const onLeave = backAt(leaves, ctx.now) !== null;
-  const outcome =
-    (onLeave || message ? null : await tryUnlocked(ctx, game, order)) ??
-    (await transaction(ctx, async (ctx) => {
-      if (onLeave) await returnFromLeave(ctx, playerId);
-      return underLock(ctx, game, async (ctx, game) => {
-        if (isPast(game)) return unchanged(game);
-        const outcome = await apply(ctx, game, order);
-        if (message && !outcome.refusal) await storeMessage(ctx, game, color, { ...message, ply: game.ply + 1 });
-        return outcome;
-      });
-    }));
-  const played = answerable(outcome).played.map(({ move }) => move);
-  if (played.length === 0) return repeatedMove(ctx, outcome.game, color, request);
-  ctx.metrics.moves.inc(played.length);
-  return { played, game: viewGame(outcome.game, ctx.now), repeated: false };
 }
 
 /** Each in a transaction of its own, so that hundreds of games hold up nobody. */
@@ -108,11 +70,18 @@ export async function abortGame(ctx: Context, game: Game): Promise<Game> {
   return answerable(outcome).game;
 }
 
-async function tryUnlocked(ctx: Context, game: Game, order: Command): Promise<Outcome | null> {
+/** Null if the command must be decided again under a lock. */
+export async function tryUnlocked(ctx: Context, game: Game, order: Command): Promise<Outcome | null> {
   // The mirror-move rule depends on the other game too, which this game's version does not guard.
   if (game.mirror) return null;
-  const outcome = decide(game, order, ctx.now);
-  return outcome.game.status === "active" && (await saveIfUnchanged(ctx, outcome)) ? outcome : null;
+  try {
+    const outcome = decide(game, order, ctx.now);
+    return outcome.game.status === "active" && (await saveIfUnchanged(ctx, outcome)) ? outcome : null;
+  } catch (error) {
+    // A transaction knows how to wait for it.
+    if (error instanceof NotReady) return null;
+    throw error;
+  }
 }
 
 function runLocked(ctx: Context, game: Game, order: Command): Promise<Outcome> {
@@ -120,7 +89,7 @@ function runLocked(ctx: Context, game: Game, order: Command): Promise<Outcome> {
 }
 
 /** `other` is the other game of its match. */
-function underLock(
+export function underLock(
   ctx: Context,
   { seq }: Game,
   work: (ctx: Context, game: Game, other: Game | undefined) => Promise<Outcome>,
@@ -132,34 +101,14 @@ function underLock(
   });
 }
 
-async function apply(ctx: Context, game: Game, order: Command): Promise<Outcome> {
+export async function apply(ctx: Context, game: Game, order: Command): Promise<Outcome> {
   const outcome = decide(game, order, ctx.now);
   if (outcome.game !== game) await saveLocked(ctx, [outcome]);
   return outcome;
 }
 
 /** Called after the commit, so that a timeout is kept although the command that found it is refused. */
-function answerable(outcome: Outcome): Outcome {
+export function answerable(outcome: Outcome): Outcome {
   if (outcome.refusal) throw outcome.refusal;
   return outcome;
-}
-
-/** The same move again, in any notation, is answered as if it had just been played. */
-async function repeatedMove(
-  ctx: Context,
-  game: Game,
-  color: Color,
-  request: MoveRequest,
-): Promise<MoveAnswer & { repeated: boolean }> {
-  const past = await replayPly(ctx, game, request.ply ?? game.ply);
-  const again = past && parseMove(past.before, request.move);
-  if (
-    !past ||
-    !again?.ok ||
-    past.view.color !== color ||
-    describeMove(past.before, again.value).uci !== past.view.uci
-  ) {
-    throw stalePly(game, game.ply + 1);
-  }
-  return { played: [past.view], game: viewGame(game, ctx.now), repeated: true };
 }

@@ -16,6 +16,7 @@ export interface Terms {
   timeControl: TimeControl;
   rated: boolean;
   visibility: Visibility;
+  engines?: boolean;
   tournamentId?: string | null;
 }
 
@@ -54,7 +55,7 @@ function draftGame(
   now: Date,
 ): Game {
   const { seq, id, variant, timeControl, rated, visibility, whiteId, blackId } = plan;
-  const { matchId = null, auctionId = null, tournamentId = null } = plan;
+  const { engines = false, matchId = null, auctionId = null, tournamentId = null } = plan;
   const setup = setupOf(position);
   const fen = makeFen(position);
   const draft: Game = {
@@ -78,6 +79,7 @@ function draftGame(
       : { white: null, black: null },
     initialFen: fen,
     setup: setup && makeSetupText(setup),
+    engines,
     imported: false,
     startedAt: now,
     endedAt: null,

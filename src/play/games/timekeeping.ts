@@ -5,6 +5,7 @@ import {
   type Credit,
   type Interval,
   type Job,
+  NotReady,
   paced,
   SECOND,
   sweep,
@@ -13,6 +14,7 @@ import {
 import { creditTimer } from "../../players/index.js";
 import { findDueGames, findEarliestDeadline, lockActiveGames, lockGamesWithLeave, lockWithMatches } from "./load.js";
 import { afterLeaveChange, decide } from "./model/decide.js";
+import type { Outcome } from "./model/game.js";
 import { unchanged } from "./model/outcome.js";
 import { saveLocked, shiftDeadlines } from "./save.js";
 
@@ -25,27 +27,45 @@ export const gameSweeps: Job[] = (["deadline", "warnAt"] as const).map((column) 
   everyMs: SECOND,
   async run(ctx, stopping) {
     const due = (await findDueGames(ctx, column)).map((id) => ({ id }));
+    // Another server may just have found that moves cannot be stored.
+    if (column === "deadline" && due.length > 0) await ctx.keepTime(ctx, { fresh: true });
+    const searches: NotReady[] = [];
+    const tick = async (seqs: number[]): Promise<void> => void searches.push(...(await tickGames(ctx, seqs)));
     while (due.length > 0 && !stopping.aborted) {
       const batch = due.splice(0, SWEEP_BATCH);
-      const seqs = batch.map(({ id }) => id);
       // A batch that fails is tried game by game, so that the one at fault holds up no other.
-      await tickGames(ctx, seqs).catch(() => sweep(ctx, stopping, batch, (seq) => tickGames(ctx, [seq])));
+      await tick(batch.map(({ id }) => id)).catch(() => sweep(ctx, stopping, batch, (seq) => tick([seq])));
     }
+    // Long searches go on in the background, one at a time. A later run finds each verdict ready.
+    if (!searches[0] || searching) return;
+    searching = searches[0]
+      .prepare(ctx)
+      .catch((err) => ctx.log.error({ err }, "A search for a mate failed"))
+      .finally(() => {
+        searching = undefined;
+      });
   },
 }));
 
-function tickGames(ctx: Context, seqs: number[]): Promise<void> {
-  return paced(ctx, () =>
-    transaction(ctx, async (ctx) => {
-      const outcomes = (await lockWithMatches(ctx, seqs))
-        .filter(({ seq }) => seqs.includes(seq))
-        .map((game) => decide(game, { type: "tick" }, ctx.now));
-      await saveLocked(
-        ctx,
-        outcomes.filter(({ events }) => events.length > 0),
-      );
-    }),
-  );
+let searching: Promise<void> | undefined;
+
+/** Passes over the games that need a long search for a mate, and returns those searches. */
+function tickGames(ctx: Context, seqs: number[]): Promise<NotReady[]> {
+  async function tickAll(ctx: Context): Promise<NotReady[]> {
+    const [outcomes, searches]: [Outcome[], NotReady[]] = [[], []];
+    for (const game of await lockWithMatches(ctx, seqs)) {
+      try {
+        const outcome = seqs.includes(game.seq) ? decide(game, { type: "tick" }, ctx.now) : unchanged(game);
+        if (outcome.game !== game) outcomes.push(outcome);
+      } catch (error) {
+        if (!(error instanceof NotReady)) throw error;
+        searches.push(error);
+      }
+    }
+    await saveLocked(ctx, outcomes);
+    return searches;
+  }
+  return paced(ctx, () => transaction(ctx, tickAll));
 }
 
 /** How long the most overdue game has waited for the sweep. */

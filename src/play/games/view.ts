@@ -1,10 +1,10 @@
 import { type Context, digest, iso, makeDuration } from "../../platform/index.js";
-import { backAt } from "../../players/index.js";
+import { backAt, computerLevel } from "../../players/index.js";
 import { claimableDraw, tempiLeft } from "../../rules/index.js";
 import { occurrences } from "../positions/history.js";
 import { parseSetupText, storedPosition } from "../positions/reading.js";
 import { remainingTime } from "./model/clock.js";
-import type { Game } from "./model/game.js";
+import { computerColor, type Game } from "./model/game.js";
 import { WARNED_FROM_PLY } from "./model/mirror.js";
 import { allowedMoves } from "./model/move.js";
 import { replayGame } from "./replay.js";
@@ -12,6 +12,7 @@ import type { GameDetail, GameView } from "./schemas.js";
 
 export function viewGame(game: Game, now: Date): GameView {
   const { seats, mirror } = game;
+  const color = computerColor(game);
   return {
     id: game.id,
     variant: game.variant,
@@ -35,6 +36,8 @@ export function viewGame(game: Game, now: Date): GameView {
     mirroredPlies: mirror && mirror.shared >= WARNED_FROM_PLY ? mirror.shared : null,
     rated: game.rated,
     visibility: game.visibility,
+    engines: game.engines,
+    computer: color ? { color, level: computerLevel(seats[color].name) as number } : null,
     imported: game.imported,
     matchId: game.matchId,
     auctionId: game.auctionId,

@@ -1,5 +1,15 @@
 import { z } from "zod";
-import { GameStatus, Id, pageQuery, Setup, Time, TimeControl, VariantId, Visibility } from "../../platform/index.js";
+import {
+  Engines,
+  GameStatus,
+  Id,
+  pageQuery,
+  Setup,
+  Time,
+  TimeControl,
+  VariantId,
+  Visibility,
+} from "../../platform/index.js";
 import { Name } from "../../players/index.js";
 
 export const Match = z
@@ -15,6 +25,7 @@ export const Match = z
     timeControl: TimeControl,
     rated: z.boolean(),
     visibility: Visibility,
+    engines: Engines,
     tournamentId: Id.nullable(),
     startedAt: Time,
     endedAt: Time.nullable(),

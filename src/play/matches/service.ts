@@ -118,6 +118,7 @@ function viewMatch(match: Row): Match {
     winner: decided ? (firstPoints > secondPoints ? first : second).name : null,
     timeControl: match.timeControl as Match["timeControl"],
     rated: match.rated,
+    engines: match.engines,
     visibility: match.visibility as Match["visibility"],
     tournamentId: match.tournamentId,
     startedAt: match.startedAt.toISOString(),

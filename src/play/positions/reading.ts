@@ -8,6 +8,7 @@ import {
   legalMoves,
   listMoves,
   type Move,
+  type MoveOptions,
   moveParts,
   type Position,
   parseFen,
@@ -23,14 +24,19 @@ export function readFen(variant: VariantId, fen: string): Position {
   return orRefuse(parseFen(variants[variant], fen));
 }
 
-/** `where` opens the refusal's detail, for a move that is one of many. */
-export function readMove(position: Position, text: string, where = ""): Move {
-  const move = parseMove(position, text);
+interface Reading extends MoveOptions {
+  /** Opens the refusal's detail, for a move that is one of many. */
+  where?: string;
+  /** Join the refusal of a move that has another position's number. */
+  fields?: object;
+}
+
+export function readMove(position: Position, text: string, { language, where = "", fields }: Reading): Move {
+  const move = parseMove(position, text, { language });
   if (move.ok) return move.value;
-  const { error } = move;
-  const fields =
-    error.code === "ambiguous-move" ? { candidates: error.candidates } : { legalMoves: viewLegalMoves(position) };
-  throw new Refusal(error.code, where + error.reason, fields);
+  const { code, reason, ...more } = move.error;
+  const help = code === "illegal-move" ? { legalMoves: viewLegalMoves(position) } : code === "stale-ply" && fields;
+  throw new Refusal(code, where + reason, { ...more, ...help });
 }
 
 export function viewLegalMoves(position: Position): LegalMove[] {

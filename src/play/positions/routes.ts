@@ -1,19 +1,7 @@
 import { z } from "zod";
-import {
-  type Context,
-  Id,
-  mapInSlices,
-  PageQuery,
-  pageFrom,
-  pageSchema,
-  Refusal,
-  type Route,
-  route,
-} from "../../platform/index.js";
-import * as rules from "../../rules/index.js";
+import { Id, PageQuery, pageFrom, pageSchema, Refusal, type Route, route } from "../../platform/index.js";
 import { variantIds, variants } from "../../rules/index.js";
-import { extendHistory, occurrences, startHistory } from "./history.js";
-import { readFen, readMove, viewLegalMoves } from "./reading.js";
+import { reportPosition } from "./lines.js";
 import { PositionReport, PositionRequest, Variant } from "./schemas.js";
 
 export const positionRoutes: Route[] = [
@@ -57,44 +45,7 @@ export const positionRoutes: Route[] = [
     description: "Nothing is stored, and no token is needed.",
     body: PositionRequest,
     answers: { 200: { description: "The position after the moves.", schema: PositionReport } },
-    refusals: ["invalid-position", "illegal-move", "ambiguous-move"],
+    refusals: ["invalid-position", "illegal-move", "ambiguous-move", "stale-ply"],
     handle: ({ ctx, body }) => reportPosition(ctx, body),
   }),
 ];
-
-/** The given position, the variant's own start, or else a setup drawn at random. */
-export function startingPosition(ctx: Context, variant: rules.VariantId, fen: string | undefined): rules.Position {
-  return readFen(variant, fen ?? rules.variants[variant].startFen ?? rules.setupFen(rules.drawSetup(ctx.randomBelow)));
-}
-
-async function reportPosition(ctx: Context, { variant, fen, moves = [] }: PositionRequest): Promise<PositionReport> {
-  const initial = startingPosition(ctx, variant, fen);
-  let position = initial;
-  let history = startHistory(position);
-  const written = await mapInSlices(ctx, moves, (text, index) => {
-    const where = `Move ${index + 1} of the list: `;
-    const over = rules.ending(position, occurrences(history));
-    if (over) {
-      const detail = `${where}the game has ended before it, by ${over.termination}. End the list there.`;
-      throw new Refusal("illegal-move", detail, { legalMoves: [] });
-    }
-    const before = position;
-    const move = readMove(before, text, where);
-    position = rules.play(before, move);
-    history = extendHistory(history, before, position);
-    return rules.describeMove(before, move);
-  });
-  const over = rules.ending(position, occurrences(history));
-  return {
-    initialFen: rules.makeFen(initial),
-    fen: rules.makeFen(position),
-    turn: position.turn,
-    check: rules.inCheck(position),
-    tempi: rules.tempiLeft(position),
-    moves: written,
-    legalMoves: over ? [] : viewLegalMoves(position),
-    result: over?.result ?? null,
-    termination: over?.termination ?? null,
-    claimableDraw: over ? null : rules.claimableDraw(position, occurrences(history)),
-  };
-}

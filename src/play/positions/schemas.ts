@@ -3,6 +3,7 @@ import {
   Color,
   Fen,
   GameResult,
+  Language,
   LegalMove,
   MoveInput,
   Termination,
@@ -10,7 +11,7 @@ import {
   WrittenMove,
 } from "../../platform/index.js";
 
-/** Enough to replay the longest game that can be imported. */
+/** Several times the longest game that people have played. */
 export const MAX_MOVES_IN_REQUEST = 2000;
 
 export const Variant = z
@@ -32,6 +33,7 @@ export const PositionRequest = z
     variant: VariantId,
     fen: Fen.optional().describe("The variant's start if left out, or a random setup where it has none."),
     moves: z.array(MoveInput).max(MAX_MOVES_IN_REQUEST).optional(),
+    language: Language.optional().describe("English if left out."),
   })
   .meta({ examples: [{ variant: "cylinder", moves: ["e4", "e5", "Nf3"] }] });
 export type PositionRequest = z.infer<typeof PositionRequest>;

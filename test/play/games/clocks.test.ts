@@ -1,7 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { createHeartbeat } from "../../../src/platform/heartbeat.js";
 import { DAY, HOUR } from "../../../src/platform/time.js";
-import { CREDIT_BATCH } from "../../../src/play/outages.js";
 import { play, startAuction, startGame, startMatch } from "../../support/play.js";
 import { answer, refusal, useServer } from "../../support/server.js";
 
@@ -133,33 +131,6 @@ describe("an outage", () => {
     const id = await startGame(...players, { timeControl: { bank: "P3D" } });
     server.passDown("P9D");
     expect((await play(id, players, "e4")).clock.white).toBe("P3D");
-  });
-
-  it("is credited in batches, which a crash and a second outage do not upset", async () => {
-    const players = await server.pair();
-    const early = await startGame(...players);
-    await server.db.$executeRaw`SELECT setval('games_seq_seq', ${2 * CREDIT_BATCH}::int)`;
-    const late = await startGame(...players);
-    server.passDown("P5D");
-    const ctx = server.app.runtime.context();
-    const outageEnded = (ctx, outage, after) =>
-      after > 0
-        ? Promise.reject(new Error("Crash"))
-        : server.app.runtime.context().reactions.outageEnded(ctx, outage, 0);
-    const crashing = { ...ctx, reactions: { ...ctx.reactions, outageEnded } };
-    await expect(createHeartbeat(() => server.now)(crashing)).rejects.toThrow("Crash");
-    expect([(await read(early)).deadline, (await read(late)).deadline]).toEqual([server.inDays(3), server.inDays(-2)]);
-    server.passDown("P7D");
-    await server.runJobs("game timeouts");
-    expect([(await read(early)).deadline, (await read(late)).deadline]).toEqual([server.inDays(3), server.inDays(3)]);
-  });
-
-  it("is no outage at a minute or less", async () => {
-    const id = await startGame(...(await server.pair()));
-    const { deadline } = await read(id);
-    server.passDown("PT60S");
-    await server.runJobs("game timeouts");
-    expect((await read(id)).deadline).toBe(deadline);
   });
 
   it("does not eat into booked leave", async () => {

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { MAX_GAME_PLIES } from "../../../src/play/games/model/move.js";
-import { ownGame, sendMove } from "../../../src/play/games/service.js";
+import { sendMove } from "../../../src/play/games/send-move.js";
+import { ownGame } from "../../../src/play/games/service.js";
 import { FOOLS_MATE, play, SETUP, startGame, startMatch } from "../../support/play.js";
 import { answer, refusal, useServer } from "../../support/server.js";
 

@@ -1,19 +1,22 @@
-import { type Interval, makeDuration, Refusal } from "../../../platform/index.js";
+import { type Interval, makeDuration, Refusal, type TimeControl } from "../../../platform/index.js";
 import { retime } from "../../../players/index.js";
-import { type Color, type GameResult, opposite, timeoutResult } from "../../../rules/index.js";
+import { type Color, type GameResult, type Language, opposite } from "../../../rules/index.js";
+import { mayMate } from "../../positions/mates.js";
 import { storedPosition, winFor } from "../../positions/reading.js";
 import type { DrawRequest } from "../schemas.js";
-import { addTime } from "./clock.js";
+import { addTime, startClock, startingTime } from "./clock.js";
 import { readLines, withLines } from "./conditionals.js";
 import { decideDraw } from "./draws.js";
-import type { Game, Outcome } from "./game.js";
+import { computerColor, type Game, type Outcome } from "./game.js";
 import { decideMove, type MoveOrder, stalePly } from "./move.js";
 import { announceClock, finish, gameEvent, unchanged } from "./outcome.js";
 
+export type MoveCommand = { type: "move"; color: Color } & MoveOrder;
+
 export type Command =
-  | ({ type: "move"; color: Color } & MoveOrder)
+  | MoveCommand
   | ({ type: "draw"; color: Color } & DrawRequest)
-  | { type: "conditionals"; color: Color; ply?: number; lines: string[][] }
+  | { type: "conditionals"; color: Color; ply?: number; lines: string[][]; language?: Language; claimDraw?: boolean }
   | { type: "resign"; color: Color }
   | { type: "abort" }
   | { type: "give-time"; to: Color; ms: number; by: "opponent" | "director" }
@@ -21,7 +24,10 @@ export type Command =
   /** Time has passed: warn, or end the game. */
   | { type: "tick" };
 
-/** The one function that decides a game. It is pure, and throws a `Refusal` for a command that changes nothing. */
+/**
+ * The one function that decides a game. It is pure. It throws a `Refusal` for a command that changes nothing, and
+ * `NotReady` where a long search for a mate must come first.
+ */
 export function decide(game: Game, command: Command, now: Date): Outcome {
   if (command.type === "tick") return tick(game, now);
   if (game.status !== "active") throw gameOver(game);
@@ -37,8 +43,8 @@ export function decide(game: Game, command: Command, now: Date): Outcome {
       return decideDraw(game, command.color, command.action, now);
     case "conditionals": {
       refuseOtherPly(game, command.ply);
-      const lines = readLines(storedPosition(game.variant, game.fen), command.color, command.lines);
-      return unchanged(withLines(game, command.color, lines));
+      const lines = readLines(storedPosition(game.variant, game.fen), command.color, command.lines, command.language);
+      return unchanged(withLines(game, command.color, lines, command.claimDraw));
     }
     case "resign":
       return finish(game, { result: winFor(opposite(command.color)), termination: "resignation" }, now);
@@ -82,16 +88,21 @@ function whyNotAbort(game: Game, now: Date): string | undefined {
 function tick(game: Game, now: Date): Outcome {
   const { timer, turn } = game;
   if (isOverdue(game, now)) {
-    const result = timeoutResult(storedPosition(game.variant, game.fen), turn);
+    const result = mayMate(storedPosition(game.variant, game.fen), opposite(turn)) ? winFor(opposite(turn)) : "1/2-1/2";
     return finish(game, { result, termination: "timeout" }, now);
+  }
+  // A computer waits its turn for the engine, and never loses on time: its clock starts afresh.
+  if (timer && timer.deadline <= now) {
+    const time = { ...game.time, [turn]: startingTime(game.timeControl as TimeControl) };
+    return unchanged(startClock({ ...game, time }, now));
   }
   if (!timer?.warnAt || timer.warnAt > now) return unchanged(game);
   const warning = { ...gameEvent(game, "clock.warning", now), to: [game.seats[turn].id] };
   return { ...unchanged({ ...game, timer: { ...timer, warnAt: null } }), events: [warning] };
 }
 
-function isOverdue({ timer }: Game, now: Date): boolean {
-  return timer !== null && timer.deadline <= now;
+function isOverdue(game: Game, now: Date): boolean {
+  return game.timer !== null && game.timer.deadline <= now && computerColor(game) !== game.turn;
 }
 
 function refuseOtherPly(game: Game, ply: number | undefined): void {

@@ -1,9 +1,10 @@
 import { Refusal } from "../../../platform/index.js";
 import { type Color, claimableDraw, opposite, type Position } from "../../../rules/index.js";
 import { occurrences } from "../../positions/history.js";
+import { mayMate } from "../../positions/mates.js";
 import { storedPosition } from "../../positions/reading.js";
 import type { DrawRequest } from "../schemas.js";
-import type { Game, Outcome } from "./game.js";
+import { COLORS, type Game, type Outcome } from "./game.js";
 import { announce, finish, unchanged, type Verdict } from "./outcome.js";
 export function decideDraw(game: Game, color: Color, action: DrawRequest["action"], now: Date): Outcome {
   const onOffer = game.drawOffer === opposite(color);
@@ -27,9 +28,12 @@ export function claimedDraw(game: Game, position: Position): Verdict {
   const times = occurrences(game.history);
   const termination = claimableDraw(position, times);
   if (termination) return { result: "1/2-1/2", termination };
+  if (COLORS.every((color) => !mayMate(position, color)))
+    return { result: "1/2-1/2", termination: "insufficient-material" };
   throw new Refusal(
     "invalid-claim",
-    `That position has stood ${times === 1 ? "once" : "twice"}, not three times, and fifty moves have not passed ` +
-      "without a capture or a pawn move. Nothing was played. Play on without the claim, or offer a draw.",
+    `That position has stood ${times === 1 ? "once" : "twice"}, not three times; fifty moves have not passed ` +
+      "without a capture or a pawn move; and a mate may still be possible. Nothing was played. " +
+      "Play on without the claim, or offer a draw.",
   );
 }

@@ -1,6 +1,6 @@
 import type { MoveView, NewEvent, Standing } from "../../../events/index.js";
 import type { Refusal, Termination, TimeControl, Visibility } from "../../../platform/index.js";
-import type { Seat, Timer } from "../../../players/index.js";
+import { computerLevel, type Seat, type Timer } from "../../../players/index.js";
 import type { Color, GameResult, VariantId } from "../../../rules/index.js";
 import type { History } from "../../positions/history.js";
 
@@ -13,7 +13,7 @@ export interface Game {
   result: GameResult | null;
   termination: Termination | null;
   /** The players of an imported game have the id NO_ACCOUNT. */
-  seats: Record<Color, Seat>;
+  seats: Record<Color, Seat & { suspended?: boolean }>;
   ratings: Record<Color, number | null>;
   initialFen: string;
   setup: string | null;
@@ -21,6 +21,8 @@ export interface Game {
   timeControl: TimeControl | null;
   rated: boolean;
   visibility: Visibility;
+  /** Whether the players may consult the server's engine. */
+  engines: boolean;
   imported: boolean;
   matchId: string | null;
   auctionId: string | null;
@@ -40,7 +42,8 @@ export interface Game {
   time: Record<Color, number>;
   /** Null once the game is over. */
   timer: Timer | null;
-  conditionals: Partial<Record<Color, Line[]>>;
+  /** A reply of a colour in `claiming` claims any draw that it brings about. */
+  conditionals: Partial<Record<Color, Line[]>> & { claiming?: Color[] };
   /** Null unless the mirror-move rule holds and the two games of the match are the same so far. */
   mirror: Mirror | null;
 }
@@ -83,4 +86,9 @@ export function playerColor(game: Game, playerId: number | undefined): Color | u
 
 export function playerIds({ seats }: Game): number[] {
   return [seats.white.id, seats.black.id];
+}
+
+/** The side that a computer plays, if one does. */
+export function computerColor({ seats, imported }: Game): Color | undefined {
+  return imported ? undefined : COLORS.find((color) => computerLevel(seats[color].name));
 }

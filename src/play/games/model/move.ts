@@ -16,9 +16,12 @@ export const MAX_GAME_PLIES = 20_000;
 const TOO_LONG: Verdict = { result: "1/2-1/2", termination: "adjudication" };
 
 /** A message is stored apart from its move, under this id. */
-export type MoveOrder = Omit<MoveRequest, "message"> & { messageId?: string };
+export type MoveOrder = Omit<MoveRequest, "message" | "dryRun"> & { messageId?: string };
 
-type Extras = Pick<MoveOrder, "offerDraw" | "claimDraw" | "messageId">;
+type Extras = Pick<MoveOrder, "offerDraw" | "claimDraw" | "messageId"> & {
+  /** Unlike `claimDraw`, it is no fault if there is none to claim. */
+  claimAnyDraw?: boolean;
+};
 
 /** An outcome with its position, which spares the next step reading the FEN. */
 type Step = Outcome & { position: rules.Position };
@@ -31,11 +34,18 @@ export function decideMove(game: Game, color: rules.Color, request: MoveOrder, n
     throw new Refusal("not-your-turn", `It is ${game.seats[game.turn].name}'s move. ${advice}`);
   }
   const position = storedPosition(game.variant, game.fen);
-  const move = readMove(position, request.move);
+  const move = readMove(position, request.move, { language: request.language, fields: { ply: game.ply } });
   refuseMirrorMove(game, position, move);
-  const step = playPly(game, position, move, request, now);
+  const step = playPly(
+    game,
+    position,
+    move,
+    { ...request, offerDraw: request.offerDraw || rules.offersDraw(request.move) },
+    now,
+  );
   if (request.conditionals && step.game.status === "active") {
-    step.game = withLines(step.game, color, readLines(step.position, color, request.conditionals));
+    const lines = readLines(step.position, color, request.conditionals, request.language);
+    step.game = withLines(step.game, color, lines, request.conditionalsClaimDraw);
   }
   return playReplies(step, now);
 }
@@ -56,8 +66,10 @@ function playReplies(step: Step, now: Date): Outcome {
   if (!reply) return step;
   // An automatic reply would make a draw offer lapse unseen.
   const offered = game.drawOffer === rules.opposite(game.turn);
-  if (offered || reply === barredMove(game.mirror, position)) return { ...step, game: withLines(game, game.turn, []) };
-  const next = playPly(game, position, storedMove(position, reply), {}, now);
+  if (offered || game.seats[game.turn].suspended || reply === barredMove(game.mirror, position))
+    return { ...step, game: withLines(game, game.turn, []) };
+  const claimAnyDraw = game.conditionals.claiming?.includes(game.turn);
+  const next = playPly(game, position, storedMove(position, reply), { claimAnyDraw }, now);
   return playReplies({ ...followedBy(step, next), position: next.position }, now);
 }
 
@@ -78,9 +90,7 @@ function playPly(before: Game, from: rules.Position, move: rules.Move, extras: E
     conditionals: followLines(before.conditionals, written.uci),
     mirror: mirrorAfter(before.mirror, written.uci),
   };
-  const verdict =
-    rules.ending(position, occurrences(moved.history)) ??
-    (extras.claimDraw ? claimedDraw(moved, position) : moved.ply >= MAX_GAME_PLIES && TOO_LONG);
+  const verdict = judge(moved, position, extras);
   const game = verdict ? ended(moved, verdict, now) : startClock(moved, now);
 
   const { seq: gameSeq, ply, fen } = game;
@@ -95,6 +105,16 @@ function playPly(before: Game, from: rules.Position, move: rules.Move, extras: E
   if (ply === WARNED_FROM_PLY && game.mirror?.shared === ply) events.push(gameEvent(game, "match.mirrored", now));
   if (verdict) events.push(gameEvent(game, "game.finished", now));
   return { game, position, played: [played], events };
+}
+
+function judge(moved: Game, position: rules.Position, extras: Extras): Verdict | undefined {
+  const times = occurrences(moved.history);
+  const ending = rules.ending(position, times);
+  if (ending) return ending;
+  if (extras.claimDraw || (extras.claimAnyDraw && rules.claimableDraw(position, times))) {
+    return claimedDraw(moved, position);
+  }
+  return moved.ply >= MAX_GAME_PLIES ? TOO_LONG : undefined;
 }
 
 function refuseMirrorMove(game: Game, position: rules.Position, move: rules.Move): void {
