@@ -1,12 +1,13 @@
 // Imports as things that a player lists and deletes, and games that are too long for one transaction.
 import { describe, expect, onTestFinished, test } from "vitest";
-import { eraseImportsOf } from "../../src/archive/import/delete.js";
 import { importGames } from "../../src/archive/import/service.js";
 import { IMPORT_LEASE, openImport } from "../../src/archive/import/store.js";
-import { stepSize } from "../../src/archive/steps.js";
+import { eraseImportsOf, exportGamesOf } from "../../src/archive/index.js";
 import { MAX_PLIES } from "../../src/archive/pgn/game.js";
+import { stepSize } from "../../src/archive/steps.js";
 import { readMigrations } from "../../src/platform/database/migrations.js";
 import { openDatabase } from "../../src/platform/database/open.js";
+import { CHECKPOINT_PLIES } from "../../src/play/games/save.js";
 import { createTestStorage } from "../support/database.js";
 import { startGame } from "../support/play.js";
 import { answer, type Client, refusal, useServer } from "../support/server.js";
@@ -70,8 +71,26 @@ test("deleting a running import ends it", async () => {
   expect([await listed(player), await positions()]).toEqual([[], 0]);
 });
 
+test("a search goes on through ranges that hold none of its games", async () => {
+  const player = await server.player();
+  const width = stepSize(context()).gamesSearched;
+  const ids: string[] = [];
+  for (const gap of [0, width - 2, 0, 0, 2 * width]) {
+    await server.db.$executeRaw`SELECT setval('games_seq_seq', nextval('games_seq_seq') + ${gap}::int, false)`;
+    ids.push(...(await importAll(player, `[Round "${ids.length}"] *`)));
+  }
+  const query = { importedBy: player.name, limit: 2 };
+  const first = await answer(player.get("/v1/games", query));
+  const rest = await found(player, { ...query, limit: 9, cursor: first.next });
+  expect([...first.items.map(({ id }: { id: string }) => id), ...rest]).toEqual(ids.toReversed());
+  const oldestFirst = [];
+  for await (const game of exportGamesOf(context(), player.id)) oldestFirst.push(game);
+  expect(oldestFirst).toMatchObject(ids.map((id) => ({ id })));
+  await eraseImportsOf(context(), player.id);
+});
+
 describe("a game that takes several transactions", () => {
-  const { pgn } = wander(600);
+  const { pgn, moves } = wander(600);
 
   test("is seen by nobody until it is whole", async () => {
     const player = await server.player();
@@ -83,6 +102,10 @@ describe("a game that takes several transactions", () => {
     const file = pgn.replace('[White "?"]', `[White "${player.name}"]`);
     await importGames(context(), player.id, file, { clock: () => server.now, checkpoint });
     expect(seen).toEqual([0, 0, 0, 0, 0, 0, 0, 1]);
+    const checkpoints = await server.db.move.findMany({ where: { fen: { not: null } }, orderBy: { ply: "asc" } });
+    expect(checkpoints.map(({ fen }) => fen)).toEqual(
+      moves.filter((_, index) => (index + 1) % CHECKPOINT_PLIES === 0).map(({ fen }) => fen),
+    );
     await eraseImportsOf(context(), player.id);
   });
 

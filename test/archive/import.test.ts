@@ -217,7 +217,7 @@ describe("one import at a time", () => {
   });
 
   test("a flood of errors ends the reading, and says where", async () => {
-    const file = rounds(MAX_IMPORT_ERRORS + 5, "1. e5 *");
+    const file = rounds(MAX_IMPORT_ERRORS + 5, "2. e4 *");
     const { errors } = await importGames(server.app.runtime.context(), (await server.player()).id, file, options());
     expect(errors.slice(MAX_IMPORT_ERRORS)).toMatchObject([{ index: MAX_IMPORT_ERRORS, code: "too-large" }]);
   });
