@@ -18,6 +18,7 @@ services:
       METRICS_TOKEN:
       LEAVE_DAYS:
       IMPORT_QUOTA:
+      ENGINE_THREADS:
       RATE_LIMIT:
       LOG_LEVEL:
     depends_on:
