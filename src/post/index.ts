@@ -17,6 +17,7 @@ import { createWorker } from "./worker.js";
 export { askToConfirmEmail, recoverAccount } from "./mail/account.js";
 export { MailSettings } from "./mail/schemas.js";
 export { Webhook } from "./webhooks/schemas.js";
+export { revokeWebhooks } from "./webhooks/service.js";
 
 export function createQueue({ settings }: Runtime, view: ViewEvents): QueueDeliveries {
   return async (ctx, events) => {

@@ -112,3 +112,8 @@ function readUrl(ctx: Context, text: string): string {
   }
   return url.href;
 }
+
+/** A reset of the password shuts out whoever had the account, so his webhooks go with his tokens. */
+export async function revokeWebhooks(ctx: Context, playerId: number, keptTokenId?: string): Promise<void> {
+  if (!keptTokenId) await ctx.db.webhook.deleteMany({ where: { playerId } });
+}
