@@ -18,6 +18,7 @@ const PARTS: Record<string, (stage: Stage) => Promise<Figure[]>> = {
   memory,
   sweep,
   bytes,
+  long,
 };
 
 const { values } = parseArgs({ options: { only: { type: "string" }, profile: { type: "string" } } });

@@ -5,7 +5,7 @@ import { type Context, transaction } from "../../src/platform/context.js";
 import { type Database, type DatabaseOptions, openDatabase } from "../../src/platform/database/open.js";
 import { digest, newId } from "../../src/platform/ids.js";
 import { readSettings } from "../../src/platform/settings.js";
-import { loadGamesAfter } from "../../src/play/games/load.js";
+import { findGame, loadGamesAfter } from "../../src/play/games/load.js";
 import { decide } from "../../src/play/games/model/decide.js";
 import type { Game } from "../../src/play/games/model/game.js";
 import { followedBy, unchanged } from "../../src/play/games/model/outcome.js";
@@ -23,6 +23,8 @@ import type { Script } from "./load.js";
 const PLAYERS = 250;
 const SINGLY = rules.variantIds.filter((id) => !rules.variants[id].hasSetups);
 
+const FRIENDLY = { timeControl: { perMove: "P3D" }, rated: false, visibility: "public" } as const;
+
 export const MEAN_PLIES = 80;
 
 /** A game that is started, with the legal moves that it is going to have. */
@@ -34,7 +36,7 @@ export interface Plan {
 }
 
 export class Club {
-  private tokens = new Map<number, string>();
+  tokens = new Map<number, string>();
   private readonly random = seeded(1);
 
   private constructor(
@@ -96,6 +98,50 @@ export class Club {
   async plan(count: number, plies?: number): Promise<Plan[]> {
     const length = (): number => plies ?? MEAN_PLIES / 2 + this.random.below(MEAN_PLIES + 1);
     return (await this.start(count)).map((game) => this.invent(game, length()));
+  }
+
+  /** Unrated games of one player, against anyone unless an opponent is given. He has Black. */
+  async startFor(blackId: number, count: number, whiteId?: number): Promise<void> {
+    const others = [...this.tokens.keys()];
+    const games = Array.from({ length: count }, () => ({
+      ...FRIENDLY,
+      id: newId(),
+      variant: "standard" as const,
+      fen: rules.variants.standard.startFen as string,
+      whiteId: whiteId ?? this.random.pick(others),
+      blackId,
+    }));
+    await this.inTransaction((ctx) => startGames(ctx, games));
+  }
+
+  /** A Chakra game with no capture, so that every position of it can recur. A sword goes round the a-file. */
+  async planEndless(plies: number): Promise<Plan> {
+    const [whiteId, blackId] = [...this.tokens.keys()] as [number, number];
+    const [id, fen] = [newId(), "3nk1n1/8/8/8/8/P7/8/3NK1N1 w - - 0 1 Ka2,Ka7"];
+    await this.inTransaction((ctx) => startGames(ctx, [{ ...FRIENDLY, id, variant: "chakra", whiteId, blackId, fen }]));
+    let position = storedPosition("chakra", fen);
+    const moves: Plan["moves"] = [];
+    while (moves.length < plies) {
+      const move = this.random.pick(rules.legalMoves(position));
+      const { piece, to, captures } = rules.moveParts(position, move);
+      const after = rules.play(position, move);
+      const fits = moves.length % 100 === 0 ? piece === "P" : piece !== "O" && to?.[0] !== "a";
+      if (!fits || captures || rules.inCheck(after)) continue;
+      moves.push({ color: position.turn, move: rules.describeMove(position, move).uci });
+      position = after;
+    }
+    return { game: await this.reload(id), moves, ends: false };
+  }
+
+  /** Stores the next plies of a game, up to `ply`. */
+  async advance({ game: { id }, moves }: Plan, ply: number): Promise<void> {
+    for (let game = await this.reload(id); game.ply < ply; game = await this.reload(id)) {
+      await this.fastForward([{ game, moves: moves.slice(game.ply, Math.min(ply, game.ply + 500)), ends: true }]);
+    }
+  }
+
+  private async reload(id: string): Promise<Game> {
+    return (await findGame(this.app.runtime.context(), id)) as Game;
   }
 
   /** The requests for those plies of a game, or for all of it down to the resignation. */

@@ -55,7 +55,7 @@ interface Client {
   close(): void;
 }
 
-async function openClient(url: string): Promise<Client> {
+export async function openClient(url: string): Promise<Client> {
   const { host, hostname, port } = new URL(url);
   const socket = connect({ host: hostname, port: Number(port), noDelay: true }).setEncoding("latin1");
   await once(socket, "connect");

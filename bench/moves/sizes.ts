@@ -83,37 +83,3 @@ async function timeSweep({ club: { app, database } }: Site, due: number): Promis
   if (left > 0) throw new Error(`The sweep left ${left} games overdue`);
   return ms;
 }
-
-/** Whole games are played over HTTP. The tables are vacuumed as autovacuum would, and not compacted. */
-export async function bytes(stage: Stage): Promise<Figure[]> {
-  const games = 200;
-  const site = await stage.site();
-  const measure = (): Promise<{ events: number; rest: number; log: number }> =>
-    stage.sql(site.storage, async (client) => {
-      await client.query("VACUUM");
-      const { rows } = await client.query(`
-        SELECT sum(bytes) FILTER (WHERE relname = 'events')::float8 AS events,
-          sum(bytes) FILTER (WHERE relname <> 'events')::float8 AS rest, (pg_current_wal_lsn() - '0/0')::float8 AS log
-        FROM pg_stat_user_tables, pg_total_relation_size(relid) AS bytes`);
-      return rows[0];
-    });
-  const before = await measure();
-  const plans = await site.club.plan(games);
-  const runner = await stage.couplet(
-    site,
-    plans.map((plan) => site.club.script(plan)),
-  );
-  const moves = plans.reduce((sum, plan) => sum + plan.moves.length, 0);
-  let after = before;
-  for (const share of [...Array(7).fill(Math.floor(moves / 8)), undefined]) {
-    await runner.round(share);
-    after = await measure();
-  }
-  const each = (part: keyof typeof before, count: number): string =>
-    `${shown((after[part] - before[part]) / count / 1000, 1)} kB`;
-  return [
-    { what: `Disk for a game of ${shown(moves / games)} plies, with its indexes`, value: each("rest", games) },
-    { what: "Disk for its events, until they are pruned", value: each("events", games) },
-    { what: "Write-ahead log for a move", value: each("log", moves) },
-  ];
-}

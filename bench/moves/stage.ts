@@ -53,7 +53,10 @@ export class Stage {
     const { kind, pool } = club.database;
     if (kind === "embedded") await club.close();
     const nodeFlags = this.profiles ? ["--cpu-prof", `--cpu-prof-dir=${this.profiles}`] : [];
-    const server = await spawnServer({ ...storage.env, RATE_LIMIT: "off" }, { built: true, nodeFlags });
+    const server = await spawnServer(
+      { ...storage.env, RATE_LIMIT: "off", WEBHOOK_ALLOW_PRIVATE: "true" },
+      { built: true, nodeFlags },
+    );
     this.cleanUps.push(() => server.stop());
     const settle = (): Promise<void> => (kind === "embedded" ? pause(1000) : untilEventsAreLogged(pool));
     await settle();
@@ -97,7 +100,7 @@ export class Stage {
   }
 }
 
-async function untilEventsAreLogged(pool: pg.Pool): Promise<void> {
+export async function untilEventsAreLogged(pool: pg.Pool): Promise<void> {
   for (let waited = 0; waited < 120_000; waited += 50) {
     if ((await pool.query("SELECT FROM event_outbox LIMIT 1")).rowCount === 0) return;
     await pause(50);
