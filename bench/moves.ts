@@ -7,8 +7,9 @@ import { startPostgres } from "../test/support/postgres.js";
 import { buildServer } from "../test/support/process.js";
 import type { Figure } from "./moves/figures.js";
 import { embedded, ply, rate, stored } from "./moves/rates.js";
-import { bytes, memory, sweep } from "./moves/sizes.js";
+import { memory, sweep } from "./moves/sizes.js";
 import { Stage } from "./moves/stage.js";
+import { bytes, long } from "./moves/storage.js";
 
 const PARTS: Record<string, (stage: Stage) => Promise<Figure[]>> = {
   rate,

@@ -21,7 +21,7 @@ async function think(...hosts: TestServer[]) {
     await Promise.all([server, ...hosts].map((host) => host.runJobs("events", "computer turns")));
     return (await server.db.engineTask.count()) + (await server.db.outboxEvent.count());
   }
-  await expect.poll(left, { interval: 10 }).toBe(0);
+  await expect.poll(left, { interval: 25 }).toBe(0);
 }
 
 async function afterThought(player: Client, path: string) {

@@ -3,7 +3,7 @@ import { setPriority } from "node:os";
 import { Engine } from "../../engine/index.js";
 
 /** So that people's moves get the processor first. Only on Linux is that a thread's own, and not the process's. */
-if (process.platform === "linux") setPriority(19);
+if (process.platform === "linux") setPriority(5);
 
 const engine = new Engine();
 
