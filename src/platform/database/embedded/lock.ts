@@ -89,6 +89,8 @@ async function pipeName(folder: string, name: LockName): Promise<string> {
 }
 
 async function lockPipe(pipe: string): Promise<Lock | undefined> {
+  // Windows refuses a second listener on a pipe, but Wine does not.
+  if (await answers(pipe)) return undefined;
   try {
     const server = await listen(pipe);
     return { release: () => close(server) };
