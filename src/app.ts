@@ -3,7 +3,7 @@ import { setMaxListeners } from "node:events";
 import type { FastifyInstance } from "fastify";
 import type { Logger } from "pino";
 import { createAccounts } from "./admin/index.js";
-import { archiveGames, createArchive, Downloads, eraseImportsOf, exportGamesOf } from "./archive/index.js";
+import { archiveGames, createArchive, Downloads } from "./archive/index.js";
 import {
   admitNewcomer,
   advanceTournaments,
@@ -26,7 +26,6 @@ import {
   type Feature,
   type Job,
   mountRoutes,
-  type PersonalData,
   type Reactions,
   type Route,
   type Runtime,
@@ -100,11 +99,6 @@ const eventViews: EventViews = {
   rulingId: viewRulingEvents,
 };
 
-const archiveData: PersonalData = {
-  export: async (ctx, { id }) => ({ games: exportGamesOf(ctx, id) }),
-  erase: eraseImportsOf,
-};
-
 function createFeatures(runtime: Runtime): Feature[] {
   const downloads = new Downloads();
   const view = createEventViewer(eventViews);
@@ -115,7 +109,7 @@ function createFeatures(runtime: Runtime): Feature[] {
     createPlay(runtime),
     createComputers(runtime),
     { routes: diagramRoutes },
-    { ...createArchive(runtime, downloads), personalData: archiveData },
+    createArchive(runtime, downloads),
     createEvents(runtime, publish, view, findRevoked),
     createPost(runtime, publish, view),
     club,

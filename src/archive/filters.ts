@@ -8,6 +8,8 @@ import { MAX_TAG_VALUE_LENGTH } from "./pgn/game.js";
 /** An index entry must fit in a third of a page. */
 const MAX_KEY_LENGTH = 200;
 
+export const Computers = Flag.optional().describe("Also counts the games against the computer.");
+
 export const Imported = z
   .enum(["false", "true", "any"])
   .describe("Games played here (`false`, the default), imported ones (`true`), or both.");

@@ -6,14 +6,13 @@ import type { Downloads } from "./export/downloads.js";
 import { NDJSON, viewRecord } from "./export/formats.js";
 import { exportRoutes } from "./export/routes.js";
 import { findRecords } from "./export/store.js";
-import { leftoverSweep } from "./import/delete.js";
+import { eraseImports, leftoverSweep } from "./import/delete.js";
 import { importRoutes } from "./import/routes.js";
 import { planOwnGames, searchRoute } from "./search.js";
 import { statisticsRoutes } from "./statistics.js";
 
 export { archiveGames } from "./explorer/visits.js";
 export { Downloads } from "./export/downloads.js";
-export { eraseImportsOf } from "./import/delete.js";
 export type { ImportReport } from "./import/schemas.js";
 export { decodePgn, isCharset } from "./pgn/decode.js";
 export { splitPgn } from "./pgn/split.js";
@@ -29,6 +28,7 @@ export function createArchive(runtime: Runtime, downloads: Downloads): Feature {
       ...exportRoutes(downloads),
     ],
     jobs: [explorerJob, leftoverSweep],
+    personalData: { export: async (ctx, { id }) => ({ games: everyOwnGame(ctx, id) }), erase: eraseImports },
     async close() {
       stop.abort();
       downloads.close();
@@ -37,7 +37,7 @@ export function createArchive(runtime: Runtime, downloads: Downloads): Feature {
 }
 
 /** The games that a player has played, private ones too, or imported: oldest first, each as in an NDJSON export. */
-export async function* exportGamesOf(ctx: Context, playerId: number): AsyncIterable<object> {
+async function* everyOwnGame(ctx: Context, playerId: number): AsyncIterable<object> {
   for await (const records of findRecords(ctx, planOwnGames(playerId), "oldest", NDJSON)) {
     for (const record of records) yield viewRecord(ctx, record);
   }

@@ -2,9 +2,9 @@
 import { z } from "zod";
 import { type Context, Id, type Route, route, VariantId } from "../platform/index.js";
 import { COLORS, pointsFor } from "../play/index.js";
-import { Name, NameParams, playerNamed } from "../players/index.js";
+import { findComputerIds, Name, NameParams, playerNamed } from "../players/index.js";
 import { type Color, variantIds } from "../rules/index.js";
-import { readSetupText, SetupText } from "./filters.js";
+import { Computers, readSetupText, SetupText } from "./filters.js";
 import { pacedQuery } from "./steps.js";
 
 const MAX_OPPONENTS = 100;
@@ -37,6 +37,7 @@ const AuctionStatisticsQuery = z.strictObject({
   setup: SetupText.optional(),
   bidder: Name.optional().describe("Only the auctions that this player won."),
   tournament: Id.optional(),
+  computers: Computers,
 });
 type AuctionStatisticsQuery = z.infer<typeof AuctionStatisticsQuery>;
 
@@ -127,12 +128,14 @@ async function readAuctionStatistics(ctx: Context, query: AuctionStatisticsQuery
   const setup = query.setup === undefined ? null : readSetupText(query.setup);
   const bidderId = query.bidder ? (await playerNamed(ctx, query.bidder)).id : null;
   const tournamentId = query.tournament ?? null;
+  const leftOut = query.computers ? [] : await findComputerIds(ctx);
   const counts = await pacedQuery(
     ctx,
     () => ctx.db.$queryRaw<(Count & { tempi: number })[]>`
     SELECT accepted.side AS color, accepted.tempi, g.result, count(*)::int
     FROM games g, LATERAL (SELECT * FROM bids WHERE "auctionId" = g."auctionId" ORDER BY number DESC LIMIT 1) accepted
     WHERE g."auctionId" IS NOT NULL AND g.visibility = 'public'
+      AND NOT ARRAY[g."whiteId", g."blackId"] && ${leftOut}::int[]
       AND (${setup}::text IS NULL OR g.setup = ${setup})
       AND (${bidderId}::int IS NULL OR accepted."bidderId" = ${bidderId})
       AND (${tournamentId}::text IS NULL OR g."tournamentId" = ${tournamentId})

@@ -18,6 +18,7 @@ export const Termination = z
     "repetition",
     "fifty-moves",
     "insufficient-material",
+    "dead-position",
     "adjudication",
     "forfeit",
   ])

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { POPULAR_FROM } from "../../src/archive/explorer/store.js";
 import { MAX_PLIES_REPLAYED_AT_END } from "../../src/archive/explorer/visits.js";
-import { eraseImportsOf } from "../../src/archive/import/delete.js";
+import { eraseImports } from "../../src/archive/import/delete.js";
 import { play, startGame } from "../support/play.js";
 import { answer, refusal, useServer } from "../support/server.js";
 import { auctioned, importAll, resigned, rounds } from "./support.js";
@@ -53,10 +53,10 @@ test("imports at once, and deletions, keep the tallies of popular and rare posit
 
   await Promise.all([ada.delete(`/v1/games/${id}`), ada.delete(`/v1/games/${id}`)]);
   expect(await explored(later)).toEqual(["Nf6 38 29 0 9", "c5 10 0 10 0"]);
-  await expect(eraseImportsOf(server.app.runtime.context(), ada.id, AbortSignal.abort())).rejects.toThrow(/aborted/);
-  await eraseImportsOf(server.app.runtime.context(), ada.id);
+  await expect(eraseImports(server.app.runtime.context(), ada.id, AbortSignal.abort())).rejects.toThrow(/aborted/);
+  await eraseImports(server.app.runtime.context(), ada.id);
   expect(await explored(start)).toEqual(["Nf3 10 0 10 0", "d4 9 0 0 9"]);
-  await eraseImportsOf(server.app.runtime.context(), bo.id);
+  await eraseImports(server.app.runtime.context(), bo.id);
   const where = { imported: true };
   const { game, gamePosition, explorerTally } = server.db;
   const left = [game.count({ where }), gamePosition.count({ where }), explorerTally.count({ where })];

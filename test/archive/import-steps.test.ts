@@ -2,7 +2,7 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 import { importGames } from "../../src/archive/import/service.js";
 import { IMPORT_LEASE, openImport } from "../../src/archive/import/store.js";
-import { eraseImportsOf, exportGamesOf } from "../../src/archive/index.js";
+import { eraseImports, exportGamesOf } from "../../src/archive/index.js";
 import { MAX_PLIES } from "../../src/archive/pgn/game.js";
 import { stepSize } from "../../src/archive/steps.js";
 import { readMigrations } from "../../src/platform/database/migrations.js";
@@ -37,7 +37,7 @@ test("an import is listed, and deleting it takes only the games that it added", 
   await answer(player.delete(`/v1/imports/${second.id}`), 204);
   await refusal(player.delete(`/v1/imports/${second.id}`), 404, "not-found");
   expect(await found(other, { importedBy: player.name })).toEqual([first.games[0].id]);
-  await eraseImportsOf(context(), player.id);
+  await eraseImports(context(), player.id);
   expect([await listed(player), await positions()]).toEqual([[], 0]);
 });
 
@@ -48,7 +48,7 @@ test("an import that added nothing is forgotten after a day", async () => {
   await server.pass("P2D");
   const { id } = await answer(upload(player, club));
   expect(await listed(player)).toMatchObject([{ id }, { id: full.id }]);
-  await eraseImportsOf(context(), player.id);
+  await eraseImports(context(), player.id);
 });
 
 test("a deletion that a stop cuts short can be repeated, twice at once too", async () => {
@@ -86,7 +86,7 @@ test("a search goes on through ranges that hold none of its games", async () => 
   const oldestFirst = [];
   for await (const game of exportGamesOf(context(), player.id)) oldestFirst.push(game);
   expect(oldestFirst).toMatchObject(ids.map((id) => ({ id })));
-  await eraseImportsOf(context(), player.id);
+  await eraseImports(context(), player.id);
 });
 
 describe("a game that takes several transactions", () => {
@@ -106,7 +106,7 @@ describe("a game that takes several transactions", () => {
     expect(checkpoints.map(({ fen }) => fen)).toEqual(
       moves.filter((_, index) => (index + 1) % CHECKPOINT_PLIES === 0).map(({ fen }) => fen),
     );
-    await eraseImportsOf(context(), player.id);
+    await eraseImports(context(), player.id);
   });
 
   test.each([2, 5])("that a crash leaves after %i of them is imported anew, and then swept up", async (commits) => {

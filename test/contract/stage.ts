@@ -52,7 +52,7 @@ export function useStage() {
     await new Promise<void>((resolve) => receiver.listen(0, "127.0.0.1", resolve));
     const address = `127.0.0.1:${(receiver.address() as AddressInfo).port}`;
     const mail = { SMTP_URL: `smtp://${address}`, MAIL_FROM: "club@example.org" };
-    const env = { ADMIN_TOKEN, WEBHOOK_ALLOW_PRIVATE: "true", ...mail };
+    const env = { ADMIN_TOKEN, WEBHOOK_ALLOW_PRIVATE: "true", ENGINE_THREADS: "1", ...mail };
     // With no chance in it, the owner has White in every tournament.
     stage.server = await new TestServer(env, { randomBelow: () => 0 }).start();
     stage.receiver = `http://${address}/hook`;

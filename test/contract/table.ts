@@ -1,7 +1,9 @@
 // Every route: the status that each role gets, and how to set the scene for it. The body is the documented example.
 
+import { puzzles } from "../../src/engine/index.js";
 import { newId } from "../../src/platform/ids.js";
 import type { Purpose } from "../../src/post/mail/links.js";
+import { FOOLS_MATE, SETUP } from "../support/play.js";
 import { answer } from "../support/server.js";
 import { PGN, type Scene } from "./stage.js";
 
@@ -110,6 +112,15 @@ export const table: Record<string, Row> = {
   "POST /v1/positions": [anyone(200)],
   "GET /v1/positions/board.svg": [anyone(200)],
   "GET /v1/positions/board.txt": [anyone(200)],
+
+  "GET /v1/computers": [anyone(200)],
+  // Mated already, since the engine would think for a second for each role.
+  "POST /v1/analyses": [players(200), () => ({ fields: { variant: "standard", moves: FOOLS_MATE.split(" ") } })],
+  "POST /v1/solutions": [players(200)],
+  "GET /v1/setups/{white}/{black}": [players(200), () => ({ params: SETUP })],
+  "GET /v1/games/{id}/review": [players(200), the((s) => s.game(FOOLS_MATE))],
+  "GET /v1/puzzles": [anyone(200)],
+  "GET /v1/puzzles/{id}": [anyone(200), () => ({ params: { id: puzzles[0].id } })],
 
   "GET /v1/games": [anyone(200), game],
   "GET /v1/games/{id}/pgn": [anyone(200), gameAfterE4],

@@ -62,15 +62,25 @@ describe("a computer", () => {
     expect(await afterThought(ann, `games/${id}`)).toMatchObject({ ply: 3, turn: "black" });
   });
 
-  it("bids, uses its tempi, and the setup's worth is shown when the auction is over", async () => {
+  it("bids, uses its tempi, shows the setup's worth at the end, and is in statistics only if asked for", async () => {
     const ann = await server.player();
     const id = await challenge(ann, "auctions", { setup: SETUP });
     expect(await afterThought(ann, `auctions/${id}`)).toMatchObject({ bids: [{ bidder: "computer.1" }], worth: null });
     await answer(ann.post(`/v1/auctions/${id}/bids`, { side: "black", tempi: 8 }), 201);
     const { gameId, worth } = await afterThought(ann, `auctions/${id}`);
     expect(worth).toEqual(await answer(ann.get(`/v1/setups/${SETUP.white}/${SETUP.black}`)));
-    const { moves, turn } = await answer(ann.get(`/v1/games/${gameId}`));
+    const { moves, turn, initialFen } = await answer(ann.get(`/v1/games/${gameId}`));
     expect([turn, moves[0].tempo, moves.at(-1).tempo]).toEqual(["black", true, false]);
+
+    await answer(ann.post(`/v1/games/${gameId}/resign`));
+    const counted = async (asked: object) => [
+      (await answer(ann.get("/v1/auctions/statistics", { bidder: ann.name, ...asked }))).auctions,
+      (await answer(ann.get("/v1/explorer", { variant: "transcendental", fen: initialFen, ...asked }))).moves.length,
+    ];
+    for (const job of ["events", "explorer tallies"]) {
+      await server.runJobs(job);
+      expect([await counted({}), await counted({ computers: true })]).toEqual([[0, 0], [1, 1]]);
+    }
   });
 
   it("declines a draw when it is winning, and takes one when it is losing", async () => {

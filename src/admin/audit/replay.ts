@@ -95,7 +95,7 @@ function judgeResult(game: Game, position: rules.Position, times: number): strin
       return game.result === "1/2-1/2" ? ["it was resigned, but is drawn"] : [];
     case "timeout":
       return differences(game, { result: judgeTimeout(game, position) });
-    case "insufficient-material":
+    case "dead-position":
       return COLORS.every((color) => rules.timeoutResult(position, color) === "1/2-1/2")
         ? differences(game, { result: "1/2-1/2" })
         : ["it ended as a dead position, but a mate may be possible"];

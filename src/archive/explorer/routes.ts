@@ -2,15 +2,16 @@ import { z } from "zod";
 import { type Context, Fen, invalidField, type Route, route, VariantId } from "../../platform/index.js";
 import { positionKey, readFen } from "../../play/index.js";
 import { makeFen, parseMove, play, variants } from "../../rules/index.js";
-import { Imported, importedFlags } from "../filters.js";
+import { Computers, Imported, importedFlags } from "../filters.js";
 import { pacedQuery } from "../steps.js";
-import { readTallies } from "./store.js";
+import { computerKey, readTallies } from "./store.js";
 import { parsePlayed } from "./visits.js";
 
 const ExplorerQuery = z.strictObject({
   variant: VariantId.default("standard"),
   fen: Fen.optional().describe("The variant's start if left out. Counters and transposition rights do not matter."),
   imported: Imported.default("false"),
+  computers: Computers,
 });
 type ExplorerQuery = z.infer<typeof ExplorerQuery>;
 
@@ -52,7 +53,10 @@ async function explore(ctx: Context, query: ExplorerQuery): Promise<Exploration>
   const { variant, fen = variants[variant].startFen, imported } = query;
   if (!fen) throw invalidField("fen", `${variants[variant].name} has no one start position. Give the position`);
   const position = readFen(variant, fen);
-  const tallies = await pacedQuery(ctx, () => readTallies(ctx, positionKey(position), importedFlags(imported)));
+  const key = positionKey(position);
+  const sources = importedFlags(imported).map((imported) => ({ key, imported }));
+  if (query.computers) sources.push({ key: computerKey(key), imported: false });
+  const tallies = await pacedQuery(ctx, () => readTallies(ctx, sources));
   const moves = tallies.map(({ played, ...counts }) => {
     const named = parsePlayed(played);
     const move = parseMove(position, named.uci);

@@ -27,6 +27,17 @@ export interface VisitingGame {
   visits: Visit[];
 }
 
+/** A position in one kind of game. */
+export interface Source {
+  key: bigint;
+  imported: boolean;
+}
+
+/** Games against a computer are counted under a key of their own, so that nothing else sees them. */
+export function computerKey(key: bigint): bigint {
+  return ~key;
+}
+
 interface Tally {
   played: string;
   games: number;
@@ -39,13 +50,15 @@ interface Line {
   seq: number;
   variant: VariantId;
   initialFen: string;
+  whiteId: number | null;
+  blackId: number | null;
   moves: NamedMove[];
 }
 
 /** A game's moves come as two strings, which cost a long game far less than a row for each. */
 export async function loadLines(ctx: Context, seqs: number[]): Promise<Line[]> {
   const rows = await ctx.db.$queryRaw<(Omit<Line, "moves"> & Record<"ucis" | "sans", string | null>)[]>`
-    SELECT seq, variant, "initialFen", line.* FROM games g, LATERAL (
+    SELECT seq, variant, "initialFen", "whiteId", "blackId", line.* FROM games g, LATERAL (
       SELECT string_agg(uci, ' ' ORDER BY ply) AS ucis, string_agg(san, ' ' ORDER BY ply) AS sans
       FROM moves WHERE "gameSeq" = g.seq) line
     WHERE seq = ANY(${seqs}::int[])`;
@@ -137,18 +150,18 @@ export async function tallyPopular(ctx: Context, imported: boolean, positions: b
 }
 
 /** One statement, so that a game that is being counted is seen once, before or after. */
-export function readTallies(ctx: Context, key: bigint, flags: boolean[]): Promise<Tally[]> {
-  const uncounted = sql`
+export function readTallies(ctx: Context, sources: Source[]): Promise<Tally[]> {
+  const uncounted = (key: bigint): Prisma.Sql => sql`
     SELECT v.*, u."gameSeq" FROM uncounted_games u, unnest(u.keys, u.played) AS v (key, played)
     WHERE ${key} = ANY(u.keys) AND v.key = ${key}`;
   // The LIMIT cuts nothing off. It tells the planner how few rows a position with no tallies has.
-  const parts = flags.flatMap((imported) => [
+  const parts = sources.flatMap(({ key, imported }) => [
     sql`SELECT key, played, games, white, draws, black FROM explorer_tallies WHERE key = ${key} AND imported = ${imported}`,
     sumByMove(sql`
       SELECT * FROM game_positions
       WHERE key = ${key} AND imported = ${imported} AND played IS NOT NULL AND NOT ${isTallied(sql`${key}`, imported)}
       ORDER BY "gameSeq" LIMIT ${POPULAR_FROM}`),
-    ...(imported ? [] : [sumByMove(uncounted)]),
+    ...(imported ? [] : [sumByMove(uncounted(key))]),
   ]);
   return ctx.db.$queryRaw<Tally[]>`
     SELECT played, sum(games)::int AS games, sum(white)::int AS white, sum(draws)::int AS draws, sum(black)::int AS black

@@ -1,10 +1,13 @@
 // Where a game has been, and how a game that has ended gets into the explorer.
+
 import { type Context, type EndedGame, type Job, paced, SECOND, transaction } from "../../platform/index.js";
 import { positionKey, storedMove, storedPosition } from "../../play/index.js";
+import { findComputerIds } from "../../players/index.js";
 import { type Position, play } from "../../rules/index.js";
 import { cutUp, pacedQuery, stepSize } from "../steps.js";
 import {
   addUncounted,
+  computerKey,
   countVisits,
   fillUncounted,
   findUnreplayed,
@@ -59,8 +62,14 @@ export async function traceLine(
 /** Those of the stored games that are still there. */
 export async function traceGames(ctx: Context, seqs: number[]): Promise<VisitingGame[]> {
   const games: VisitingGame[] = [];
-  for (const { seq, variant, initialFen, moves } of await pacedQuery(ctx, () => loadLines(ctx, seqs))) {
-    games.push({ seq, visits: await traceLine(ctx, storedPosition(variant, initialFen), moves) });
+  const computers = new Set<number | null>(await findComputerIds(ctx));
+  for (const { seq, variant, initialFen, whiteId, blackId, moves } of await pacedQuery(ctx, () =>
+    loadLines(ctx, seqs),
+  )) {
+    const visits = await traceLine(ctx, storedPosition(variant, initialFen), moves);
+    if (computers.has(whiteId) || computers.has(blackId))
+      for (const visit of visits) visit.key = computerKey(visit.key);
+    games.push({ seq, visits });
   }
   return games;
 }

@@ -34,7 +34,7 @@ export async function deleteImport(ctx: Context, playerId: number, id: string, s
 }
 
 /** Deletes all that a player has imported, and ends an import of his that is running. */
-export async function eraseImportsOf(ctx: Context, playerId: number, stopping?: AbortSignal): Promise<void> {
+export async function eraseImports(ctx: Context, playerId: number, stopping?: AbortSignal): Promise<void> {
   for (const seq of await findImportSeqs(ctx, playerId)) await eraseImport(ctx, seq, stopping);
 }
 

@@ -32,6 +32,7 @@ export type PgnTermination =
   | "repetition"
   | "fifty-moves"
   | "insufficient-material"
+  | "dead-position"
   | "adjudication"
   | "forfeit";
 

@@ -67,10 +67,11 @@ const WORDINGS: readonly [PgnTermination, RegExp][] = [
   ["repetition", /repetition/i],
   ["fifty-moves", /(?:fifty|five|50|75).move/i],
   ["insufficient-material", /insufficient/i],
+  ["dead-position", /dead.position/i],
 ];
 /** Whoever won, lost or resigned, as the sentence names him. */
 const SUBJECT = /^(?:(?! - )[^:;(])*?(?=\b(?:won|wins|lost|loses|resigns|resigned)\b)/i;
-const DRAWS: ReadonlySet<PgnTermination> = new Set(["agreement", "repetition", "fifty-moves", "insufficient-material"]);
+const DRAWS: ReadonlySet<PgnTermination> = new Set(["agreement", "repetition", "fifty-moves", "insufficient-material", "dead-position"]);
 
 /** The tags that say how a game ended, in a form that `readPgn` reads back. Null is a game with no result. */
 export function terminationTags(termination: PgnTermination | null): Record<string, string> {

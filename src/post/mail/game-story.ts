@@ -16,6 +16,7 @@ const ENDINGS: Record<Termination, string> = {
   repetition: "by repetition",
   "fifty-moves": "by the fifty-move rule",
   "insufficient-material": "for lack of material",
+  "dead-position": "as no mate is possible",
   adjudication: "by adjudication",
   forfeit: "by forfeit",
 };

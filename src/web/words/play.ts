@@ -12,6 +12,7 @@ export const ENDINGS = {
   timeout: "on time",
   agreement: "by agreement",
   repetition: "by repetition",
+  "dead-position": "as no mate is possible",
   "fifty-moves": "by the fifty-move rule",
   "insufficient-material": "for lack of material",
   adjudication: "by adjudication",

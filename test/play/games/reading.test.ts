@@ -149,7 +149,7 @@ describe("where no mate can follow", () => {
     const [dead, alive] = [await newGame({ fen: WALL }), await newGame()];
     await refusal(alive.white.post(`${alive.path}/draw`, { action: "claim" }), 422, "invalid-claim");
     const claimed = await answer(dead.white.post(`${dead.path}/draw`, { action: "claim" }));
-    expect(claimed).toMatchObject({ result: "1/2-1/2", termination: "insufficient-material" });
+    expect(claimed).toMatchObject({ result: "1/2-1/2", termination: "dead-position" });
     expect(await faults()).toEqual([]);
   });
 });

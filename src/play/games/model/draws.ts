@@ -28,8 +28,7 @@ export function claimedDraw(game: Game, position: Position): Verdict {
   const times = occurrences(game.history);
   const termination = claimableDraw(position, times);
   if (termination) return { result: "1/2-1/2", termination };
-  if (COLORS.every((color) => !mayMate(position, color)))
-    return { result: "1/2-1/2", termination: "insufficient-material" };
+  if (COLORS.every((color) => !mayMate(position, color))) return { result: "1/2-1/2", termination: "dead-position" };
   throw new Refusal(
     "invalid-claim",
     `That position has stood ${times === 1 ? "once" : "twice"}, not three times; fifty moves have not passed ` +
