@@ -3715,6 +3715,7 @@ components:
         - repetition
         - fifty-moves
         - insufficient-material
+        - dead-position
         - adjudication
         - forfeit
     TerminationInput:
@@ -3728,6 +3729,7 @@ components:
         - repetition
         - fifty-moves
         - insufficient-material
+        - dead-position
         - adjudication
         - forfeit
     Time:
@@ -10100,6 +10102,15 @@ paths:
           name: imported
           required: false
           description: Games played here (`false`, the default), imported ones (`true`), or both.
+        - schema:
+            type: string
+            enum:
+              - "true"
+              - "false"
+          in: query
+          name: computers
+          required: false
+          description: Also counts the games against the computer.
       security:
         - {}
         - token: []
@@ -10230,6 +10241,15 @@ paths:
           in: query
           name: tournament
           required: false
+        - schema:
+            type: string
+            enum:
+              - "true"
+              - "false"
+          in: query
+          name: computers
+          required: false
+          description: Also counts the games against the computer.
       security:
         - {}
         - token: []

@@ -50,7 +50,7 @@ import {
   viewMatchEvents,
 } from "./play/index.js";
 import { actAs, findCaller, findRevoked, players } from "./players/index.js";
-import { askToConfirmEmail, createPost, createQueue } from "./post/index.js";
+import { askToConfirmEmail, createPost, createQueue, revokeWebhooks } from "./post/index.js";
 
 export interface AppOptions {
   settings: Settings;
@@ -81,6 +81,7 @@ const STOP_GRACE = 8 * SECOND;
 const reactions: Reactions = {
   admitting: admitNewcomer,
   emailChanged: askToConfirmEmail,
+  passwordReplaced: revokeWebhooks,
   leaveChanged: inTurn(retimeAuctions, retimeGames),
   async outageEnded(ctx, outage, after) {
     if (after === 0) await postponeStarts(ctx, outage);

@@ -53,6 +53,8 @@ export interface Reactions {
   /** Throws a refusal if the newcomer may not register. */
   admitting(ctx: Context, invitation: string | undefined): Promise<void>;
   emailChanged(ctx: Context, playerId: number): Promise<void>;
+  /** Every token but `keptTokenId` is revoked. A reset keeps none. */
+  passwordReplaced(ctx: Context, playerId: number, keptTokenId?: string): Promise<void>;
   /** The new leave is stored already; `before` is what it replaced. */
   leaveChanged(ctx: Context, playerId: number, before: Interval[]): Promise<void>;
   /** Adds the outage to the deadlines of a batch after that seq. Returns the batch's last seq, or null at the end. */

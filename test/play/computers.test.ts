@@ -79,7 +79,10 @@ describe("a computer", () => {
     ];
     for (const job of ["events", "explorer tallies"]) {
       await server.runJobs(job);
-      expect([await counted({}), await counted({ computers: true })]).toEqual([[0, 0], [1, 1]]);
+      expect([await counted({}), await counted({ computers: true })]).toEqual([
+        [0, 0],
+        [1, 1],
+      ]);
     }
   });
 

@@ -71,7 +71,13 @@ const WORDINGS: readonly [PgnTermination, RegExp][] = [
 ];
 /** Whoever won, lost or resigned, as the sentence names him. */
 const SUBJECT = /^(?:(?! - )[^:;(])*?(?=\b(?:won|wins|lost|loses|resigns|resigned)\b)/i;
-const DRAWS: ReadonlySet<PgnTermination> = new Set(["agreement", "repetition", "fifty-moves", "insufficient-material", "dead-position"]);
+const DRAWS: ReadonlySet<PgnTermination> = new Set([
+  "agreement",
+  "repetition",
+  "fifty-moves",
+  "insufficient-material",
+  "dead-position",
+]);
 
 /** The tags that say how a game ended, in a form that `readPgn` reads back. Null is a game with no result. */
 export function terminationTags(termination: PgnTermination | null): Record<string, string> {
