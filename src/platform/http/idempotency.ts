@@ -1,6 +1,8 @@
-import { createHash } from "node:crypto";
+// An answer may show a secret, so it is stored encrypted, under a key that only a repeat of the request can derive.
+import { createCipheriv, createDecipheriv, createHash, createHmac, randomBytes } from "node:crypto";
 import { z } from "zod";
 import { type Context, transaction } from "../context.js";
+import { digest } from "../ids.js";
 import { Refusal } from "../refusal.js";
 import { DAY, later } from "../time.js";
 import { PROBLEM_JSON, problemBody } from "./problem.js";
@@ -10,6 +12,8 @@ const KEPT_FOR = DAY;
 
 /** The operator's keys are kept under an id that no player has. */
 const OPERATOR = 0;
+
+const CIPHER = "aes-256-gcm";
 
 export const idempotencyHeader = {
   "idempotency-key": z
@@ -22,7 +26,13 @@ export const idempotencyHeader = {
 
 interface Key {
   playerId: number;
+  /** The digest of the Idempotency-Key. */
   key: string;
+  /** The digest of the path and the body. It is not stored, as a body could be guessed from it. */
+  requestDigest: string;
+  /** Encrypts the answer. */
+  secret: Buffer;
+  /** Tells a repeat from another request with the same Idempotency-Key. */
   fingerprint: string;
 }
 
@@ -33,10 +43,8 @@ interface StoredAnswer {
 
 /** Runs the route once for this key, and commits its answer, a refusal too, together with its effect. */
 export async function answerOnce(route: Route, call: Call, text: string): Promise<string> {
-  const { ctx, caller, request, reply } = call;
-  const content = Buffer.isBuffer(request.body) ? request.body : JSON.stringify(request.body ?? {});
-  const fingerprint = createHash("sha256").update(`${request.url}\n`).update(content).digest("base64url");
-  const key = { playerId: caller?.id ?? OPERATOR, key: text, fingerprint };
+  const { ctx, reply } = call;
+  const key = deriveKey(call, text);
   const once = async (ctx: Context): Promise<StoredAnswer> => {
     const kept = await findAnswer(ctx, key);
     reply.header("idempotent-replayed", String(kept !== null));
@@ -54,6 +62,16 @@ export async function answerOnce(route: Route, call: Call, text: string): Promis
 
 export async function pruneIdempotencyRecords(ctx: Context): Promise<void> {
   await ctx.db.idempotencyRecord.deleteMany({ where: { createdAt: { lte: later(ctx.now, -KEPT_FOR) } } });
+}
+
+/** A player may repeat a request with another token, so his token is no part of the secret. The operator's is. */
+function deriveKey({ ctx, caller, request }: Call, text: string): Key {
+  const content = Buffer.isBuffer(request.body) ? request.body : JSON.stringify(request.body ?? {});
+  const requestDigest = createHash("sha256").update(`${request.url}\n`).update(content).digest("base64url");
+  const owner = caller ? caller.id : ctx.settings.ADMIN_TOKEN;
+  const secret = createHmac("sha256", `${owner}\n${text}`).update(requestDigest).digest();
+  const fingerprint = digest(secret.toString("hex"));
+  return { playerId: caller?.id ?? OPERATOR, key: digest(text), requestDigest, secret, fingerprint };
 }
 
 async function run(route: Route, call: Call): Promise<StoredAnswer> {
@@ -80,21 +98,42 @@ async function holdKey(ctx: Context, { playerId, key }: Key): Promise<void> {
   throw new Refusal("request-in-progress", "The first request with this key is still running. Send it again shortly.");
 }
 
-async function findAnswer(ctx: Context, { playerId, key, fingerprint }: Key): Promise<StoredAnswer | null> {
+async function findAnswer(ctx: Context, given: Key): Promise<StoredAnswer | null> {
   const kept = await ctx.db.idempotencyRecord.findFirst({
-    where: { playerId, key, createdAt: { gt: later(ctx.now, -KEPT_FOR) } },
+    where: { playerId: given.playerId, key: given.key, createdAt: { gt: later(ctx.now, -KEPT_FOR) } },
   });
-  if (!kept || kept.fingerprint === fingerprint) return kept;
-  throw new Refusal("idempotency-mismatch", "This key was used with another path or body. Send a new key.");
+  if (!kept) return null;
+  if (kept.fingerprint === given.fingerprint) return { status: kept.status, body: decrypt(kept.body, given.secret) };
+  // As 0.1.0 stored it.
+  if (kept.fingerprint === given.requestDigest) return kept;
+  const differing = given.playerId === OPERATOR ? "path, body or ADMIN_TOKEN" : "path or body";
+  throw new Refusal("idempotency-mismatch", `This key was used with another ${differing}. Send a new key.`);
 }
 
-function storeAnswer(ctx: Context, key: Key, answer: StoredAnswer): Promise<StoredAnswer> {
-  const row = { ...key, ...answer, createdAt: ctx.now };
-  return ctx.db.idempotencyRecord.upsert({
-    where: { playerId_key: { playerId: key.playerId, key: key.key } },
-    create: row,
-    update: row,
+async function storeAnswer(ctx: Context, given: Key, answer: StoredAnswer): Promise<StoredAnswer> {
+  const { playerId, key, fingerprint, secret } = given;
+  const record = { fingerprint, status: answer.status, body: encrypt(answer.body, secret), createdAt: ctx.now };
+  await ctx.db.idempotencyRecord.upsert({
+    where: { playerId_key: { playerId, key } },
+    create: { playerId, key, ...record },
+    update: record,
+    select: { status: true },
   });
+  return answer;
+}
+
+function encrypt(text: string, secret: Buffer): string {
+  const nonce = randomBytes(12);
+  const cipher = createCipheriv(CIPHER, secret, nonce);
+  const encrypted = Buffer.concat([cipher.update(text), cipher.final()]);
+  return [nonce, cipher.getAuthTag(), encrypted].map((part) => part.toString("base64")).join();
+}
+
+function decrypt(stored: string, secret: Buffer): string {
+  const parts = stored.split(",").map((part) => Buffer.from(part, "base64"));
+  const [nonce, tag, encrypted] = parts as [Buffer, Buffer, Buffer];
+  const decipher = createDecipheriv(CIPHER, secret, nonce).setAuthTag(tag);
+  return Buffer.concat([decipher.update(encrypted), decipher.final()]).toString();
 }
 
 export async function eraseIdempotencyRecords(ctx: Context, playerId: number): Promise<void> {

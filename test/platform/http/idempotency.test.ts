@@ -1,8 +1,11 @@
 import { describe, expect, it } from "vitest";
+import { z } from "zod";
+import { takesIdempotencyKey } from "../../../src/platform/http/describe.js";
 import { startGame } from "../../support/play.js";
-import { answer, refusal, useServer } from "../../support/server.js";
+import { answer, Client, refusal, useServer } from "../../support/server.js";
 
-const server = useServer();
+const ADMIN_TOKEN = "the-operator-knows-this";
+const server = useServer({ ADMIN_TOKEN });
 const keyed = (request, key: string) => request.set("Idempotency-Key", key);
 const challengesOf = ({ id }) => server.db.challenge.count({ where: { challengerId: id } });
 
@@ -44,9 +47,34 @@ describe("an Idempotency-Key", () => {
     expect((await answer(ann.get(path))).ply).toBe(0);
   });
 
+  it("repeats an answer that shows a secret, and stores neither the secret nor itself", async () => {
+    const [ann, operator] = [await server.player(), new Client(server, ADMIN_TOKEN)];
+    const requests = {
+      code: () => operator.post("/v1/invitations", {}),
+      secret: () => ann.post("/v1/me/webhooks", { url: "https://receiver.example/couplet" }),
+    };
+    for (const [field, request] of Object.entries(requests)) {
+      const first = await answer(keyed(request(), "shown once"), 201);
+      expect(await answer(keyed(request(), "shown once"), 201)).toEqual(first);
+      const records = await server.db.idempotencyRecord.findMany();
+      const decoded = records.flatMap(({ body }) => body.split(",").map((part) => Buffer.from(part, "base64")));
+      for (const text of [first[field], "shown once"]) expect(JSON.stringify(records) + decoded).not.toContain(text);
+    }
+    const other = await server.another({ ADMIN_TOKEN: "the-operator-has-changed-it" });
+    const again = new Client(other, "the-operator-has-changed-it").post("/v1/invitations", {});
+    await refusal(keyed(again, "shown once"), 422, "idempotency-mismatch");
+  });
+
+  it("is taken by no route whose body has a password, which a weak key would leave open to guessing", () => {
+    const hasPassword = ({ body }) => body instanceof z.ZodObject && /password/i.test(Object.keys(body.shape).join());
+    const routes = server.app.routes.filter(hasPassword);
+    expect(routes.length).toBeGreaterThan(4);
+    expect(routes.filter(takesIdempotencyKey)).toEqual([]);
+  });
+
   it("commits with its effect, or not at all", async () => {
     const ann = await server.player();
-    await server.db.$executeRaw`ALTER TABLE kept_answers ADD CONSTRAINT broken CHECK (key <> 'doomed')`;
+    await server.db.$executeRaw`ALTER TABLE kept_answers ADD CONSTRAINT broken CHECK (false) NOT VALID`;
     server.app.server.log.level = "silent";
     await refusal(keyed(ann.post("/v1/matches"), "doomed"), 500, "internal-error");
     expect(await challengesOf(ann)).toBe(0);
