@@ -4544,7 +4544,8 @@ paths:
                       pattern: ^(?:[A-Za-z0-9_'+\-]+\.)*[A-Za-z0-9_'+\-]*[A-Za-z0-9_+-]@(?:[A-Za-z0-9][A-Za-z0-9\-]*\.)+[A-Za-z]{2,}$
                     - type: "null"
                 password:
-                  description: Needs `currentPassword`, and revokes all your other tokens.
+                  description: Needs `currentPassword`. Revokes all your other tokens, and turns off the webhooks that this one did not
+                    make.
                   type: string
                   minLength: 8
                   maxLength: 200
@@ -4682,7 +4683,8 @@ paths:
                 name:
                   type: string
                   minLength: 1
-                  maxLength: 200
+                  maxLength: 254
+                  description: Your name, or your confirmed e-mail address.
                 password:
                   type: string
                   minLength: 1
@@ -4909,7 +4911,8 @@ paths:
                 name:
                   type: string
                   minLength: 1
-                  maxLength: 200
+                  maxLength: 254
+                  description: Your name, or your confirmed e-mail address.
                 password:
                   type: string
                   minLength: 1
@@ -5073,14 +5076,24 @@ paths:
               type: object
               properties:
                 startsAt:
-                  description: Now, if left out.
-                  type: string
-                  format: date-time
-                  pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$
+                  description: "Now, if left out. A date is the first day away, from 00:00 UTC. Today's date, in any time zone, is not
+                    backdating: if that day has begun in UTC, it means now."
+                  anyOf:
+                    - type: string
+                      format: date-time
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$
+                    - type: string
+                      format: date
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
                 endsAt:
-                  type: string
-                  format: date-time
-                  pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$
+                  description: A date is the last day away, until 24:00 UTC.
+                  anyOf:
+                    - type: string
+                      format: date-time
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$
+                    - type: string
+                      format: date
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
                 duration:
                   type: string
                   maxLength: 40
@@ -11344,7 +11357,8 @@ paths:
       tags:
         - Notifications
       description: Each event is posted as JSON and signed as [Standard Webhooks](https://www.standardwebhooks.com) says. A
-        call that gets no 2xx within 10 seconds is tried again for a day. An answer of 410 turns the webhook off.
+        call that gets no 2xx within 10 seconds is tried again for a day, and `Retry-After` is honoured. An answer of
+        410 turns the webhook off, and so does a change of password made with another token.
       requestBody:
         required: true
         content:
@@ -14194,7 +14208,8 @@ paths:
       summary: Reset a player's password
       tags:
         - Directing
-      description: All his tokens and sessions are revoked.
+      description: All his tokens and sessions are revoked. His webhooks and his e-mail address are removed, as an intruder
+        may have set them.
       requestBody:
         required: true
         content:

@@ -1,4 +1,4 @@
-export { type AttemptLimit, countAttempt, forgiveAttempt } from "./attempts.js";
+export { type AttemptLimit, countAttempt, countQuietly, forgiveAttempt } from "./attempts.js";
 export {
   Color,
   Engines,

@@ -12,12 +12,14 @@ import {
   transaction,
 } from "../platform/index.js";
 import { computerLevel } from "./computers.js";
+import { checkCredentials } from "./credentials.js";
 import { comingLeave } from "./leave.js";
 import { hashPassword } from "./passwords.js";
+import { replacePassword } from "./recovery.js";
 import type { Me, Player, ProfileChange, Registration } from "./schemas.js";
-import { insertPlayer } from "./store.js";
+import { insertPlayer, readPlayer, setEmail } from "./store.js";
 import { backAt } from "./timer.js";
-import { checkCredentials, issueToken } from "./tokens.js";
+import { issueToken, lockCaller } from "./tokens.js";
 
 const REGISTRATIONS: AttemptLimit = { what: "registrations from your address", max: 200, windowMs: HOUR };
 
@@ -51,14 +53,10 @@ export async function changeProfile(ctx: Context, caller: Caller, change: Profil
     await confirmPassword(ctx, caller, currentPassword, address, "currentPassword");
   const passwordHash = password && (await hashPassword(password));
   return transaction(ctx, async (ctx) => {
-    const where = { id: caller.id };
-    const before = await ctx.db.player.findUniqueOrThrow({ where });
-    await ctx.db.player.update({ where, data: { displayName, language } });
+    await lockCaller(ctx, caller);
+    await ctx.db.player.update({ where: { id: caller.id }, data: { displayName, language } });
     if (passwordHash) await replacePassword(ctx, caller.id, passwordHash, caller.tokenId);
-    if (email !== undefined && email !== before.email) {
-      await ctx.db.player.update({ where, data: { email, emailConfirmedAt: null } });
-      await ctx.reactions.emailChanged(ctx, caller.id);
-    }
+    if (changesAddress) await setEmail(ctx, caller.id, email);
     return viewMe(ctx, caller.id);
   });
 }
@@ -78,17 +76,6 @@ export async function confirmPassword(
   });
 }
 
-/** Whoever knew the old password is signed out: every token goes, but for `keptTokenId`. */
-export async function replacePassword(
-  ctx: Context,
-  playerId: number,
-  passwordHash: string,
-  keptTokenId?: string,
-): Promise<void> {
-  await ctx.db.player.update({ where: { id: playerId }, data: { passwordHash } });
-  await ctx.db.token.deleteMany({ where: { playerId, id: { not: keptTokenId } } });
-}
-
 export async function viewPlayer(ctx: Context, player: PlayerRow): Promise<Player> {
   return {
     name: player.name,
@@ -101,7 +88,7 @@ export async function viewPlayer(ctx: Context, player: PlayerRow): Promise<Playe
 }
 
 export async function viewMe(ctx: Context, id: number): Promise<Me> {
-  const player = await ctx.db.player.findUniqueOrThrow({ where: { id } });
+  const player = await readPlayer(ctx, id);
   return {
     ...(await viewPlayer(ctx, player)),
     language: player.language as Me["language"],

@@ -1,15 +1,16 @@
-// Accounts: signing in, tokens, leave and blocks.
+// Accounts: signing in and recovery, tokens, leave and blocks.
 import type { Feature } from "../platform/index.js";
 import { playerData } from "./closing.js";
 import { playerRoutes } from "./routes.js";
 
-export { confirmPassword, replacePassword } from "./accounts.js";
+export { confirmPassword } from "./accounts.js";
 export { actAs } from "./acting.js";
 export { refuseIfBlocked } from "./blocks.js";
 export { findDueClosures, noteErased, shutAccount } from "./closing.js";
 export { computerCaller, computerLevel, computerName, findComputerIds } from "./computers.js";
 export { returnFromLeave } from "./leave.js";
 export { hashPassword } from "./passwords.js";
+export { reclaimAccount, replacePassword, requestReset } from "./recovery.js";
 export { BlockedPlayer, Email, Leave, Me, Name, NameParams, NewPassword, Password, Token } from "./schemas.js";
 export {
   findMailReaders,
@@ -19,10 +20,14 @@ export {
   lockPlayer,
   nameKey,
   playerNamed,
+  readPlayer,
   type Seat,
   selectSeat,
+  setEmailConfirmed,
+  setMutedMail,
+  setSuspended,
 } from "./store.js";
 export { backAt, creditTimer, extendTimer, MOST_TIME, retime, startTimer, type Timer, timeLeft } from "./timer.js";
-export { findCaller, findRevoked } from "./tokens.js";
+export { findCaller, findRevoked, lockCaller } from "./tokens.js";
 
 export const players: Feature = { routes: playerRoutes, personalData: playerData };

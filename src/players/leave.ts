@@ -2,6 +2,7 @@ import {
   between,
   type Context,
   DAY,
+  HOUR,
   type Interval,
   type LeaveRow,
   later,
@@ -23,6 +24,9 @@ export const MAX_LEAVES_A_YEAR = 100;
 
 /** A caller's "now" is a little behind by the time it arrives. */
 const CLOCK_TOLERANCE = MINUTE;
+
+/** From a date's start in UTC to its end in the last time zone. So long it is somebody's today. */
+const DATE_TOLERANCE = 36 * HOUR;
 
 export function comingLeave(ctx: Context, playerId: number): Promise<LeaveRow[]> {
   return leaveSince(ctx, playerId, ctx.now);
@@ -78,15 +82,19 @@ async function cutShort(ctx: Context, { id, startsAt }: LeaveRow): Promise<void>
   else await ctx.db.leave.update({ where: { id }, data: { endsAt: ctx.now } });
 }
 
-function requestedInterval(request: LeaveRequest, now: Date): Interval {
-  const asked = request.startsAt ? new Date(request.startsAt) : now;
-  if (between(asked, now) > CLOCK_TOLERANCE) {
+function requestedInterval({ startsAt: from, endsAt: until, duration = "" }: LeaveRequest, now: Date): Interval {
+  const asked = from ? new Date(from) : now;
+  if (between(asked, now) > (isDate(from) ? DATE_TOLERANCE : CLOCK_TOLERANCE)) {
     throw new Refusal("invalid-leave", "Leave cannot be backdated. Leave `startsAt` out to begin now.");
   }
   const startsAt = asked < now ? now : asked;
-  const endsAt = request.endsAt ? new Date(request.endsAt) : later(startsAt, parseDuration(request.duration ?? ""));
+  const endsAt = until ? later(new Date(until), isDate(until) ? DAY : 0) : later(startsAt, parseDuration(duration));
   if (endsAt <= startsAt) throw new Refusal("invalid-leave", "Leave must end after it starts. Give a later `endsAt`.");
   return { startsAt, endsAt };
+}
+
+function isDate(text: string | undefined): boolean {
+  return text?.includes("T") === false;
 }
 
 function refuseUnbookable(ctx: Context, wanted: Interval, booked: Interval[]): void {

@@ -15,6 +15,9 @@ const deriveKey = promisify<string, string, number, Cost, Buffer>(scrypt);
 /** Two hashes at a time leave two of Node's four threads for DNS and for signing in to the database. */
 const hashing: Promise<unknown>[] = [Promise.resolve(), Promise.resolve()];
 
+/** No password fits it, and checking one takes as long as against any other hash. */
+export const DECOY_HASH = ["scrypt", COST.N, COST.r, COST.p, "decoy", "A".repeat(43)].join("$");
+
 /** The cost is stored with the hash, so that it can be raised later. */
 export async function hashPassword(password: string): Promise<string> {
   const salt = randomBytes(16).toString("base64url");

@@ -55,14 +55,19 @@ export const ProfileChange = z
     email: Email.nullable()
       .optional()
       .describe("Needs `currentPassword` on a server that sends mail, and to replace a confirmed one."),
-    password: NewPassword.optional().describe("Needs `currentPassword`, and revokes all your other tokens."),
+    password: NewPassword.optional().describe(
+      "Needs `currentPassword`. Revokes all your other tokens, and turns off the webhooks that this one did not make.",
+    ),
     currentPassword: Password.optional(),
   })
   .meta({ examples: [{ displayName: "Alice" }] });
 export type ProfileChange = z.infer<typeof ProfileChange>;
 
 export const Credentials = z
-  .strictObject({ name: z.string().min(1).max(200), password: Password })
+  .strictObject({
+    name: z.string().min(1).max(254).describe("Your name, or your confirmed e-mail address."),
+    password: Password,
+  })
   .meta({ examples: [{ name: "alice", password: "choose a long one" }] });
 export type Credentials = z.infer<typeof Credentials>;
 
@@ -94,10 +99,18 @@ export const LeaveAccount = pageSchema(Leave).extend({
 });
 export type LeaveAccount = z.infer<typeof LeaveAccount>;
 
+const TimeOrDate = z.union(
+  [TimeInput, z.iso.date()],
+  "Give a date such as 2027-01-15, or a time such as 2027-01-15T18:30:00Z",
+);
+
 export const LeaveRequest = z
   .strictObject({
-    startsAt: TimeInput.optional().describe("Now, if left out."),
-    endsAt: TimeInput.optional(),
+    startsAt: TimeOrDate.optional().describe(
+      "Now, if left out. A date is the first day away, from 00:00 UTC. Today's date, in any time zone, is not " +
+        "backdating: if that day has begun in UTC, it means now.",
+    ),
+    endsAt: TimeOrDate.optional().describe("A date is the last day away, until 24:00 UTC."),
     duration: durationInput(366 * DAY).optional(),
   })
   .refine((leave) => !leave.endsAt !== !leave.duration, "Give either `endsAt` or `duration`")

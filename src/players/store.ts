@@ -25,6 +25,13 @@ export function findPlayer(ctx: Context, name: string): Promise<Player | null> {
   return ctx.db.player.findUnique({ where: { nameKey: nameKey(name) } });
 }
 
+/** Those who have confirmed this address, oldest first. Addresses are ASCII, and "C" folds it alike in any locale. */
+export function findPlayersByEmail(ctx: Context, email: string, max: number): Promise<Player[]> {
+  return ctx.db.$queryRaw<Player[]>`
+    SELECT * FROM players WHERE lower(email COLLATE "C") = ${email.toLowerCase()} AND "emailConfirmedAt" IS NOT NULL
+    ORDER BY id LIMIT ${max}`;
+}
+
 export async function playerNamed(ctx: Context, name: string): Promise<Player> {
   const player = await findPlayer(ctx, name);
   if (!player) throw new Refusal("not-found", `No player is named ${name}. Check the spelling.`);
@@ -51,6 +58,28 @@ export async function holdSeats(ctx: Context, ids: number[]): Promise<(id: numbe
 
 export function selectSeat(ctx: Context): { id: true; name: true; leaves: { where: { endsAt: { gt: Date } } } } {
   return { id: true, name: true, leaves: { where: { endsAt: { gt: ctx.now } } } };
+}
+
+export function readPlayer(ctx: Context, id: number): Promise<Player> {
+  return ctx.db.player.findUniqueOrThrow({ where: { id } });
+}
+
+export async function setSuspended(ctx: Context, id: number, suspended: boolean): Promise<void> {
+  await ctx.db.player.update({ where: { id }, data: { suspendedAt: suspended ? ctx.now : null } });
+}
+
+/** The address is unconfirmed until `setEmailConfirmed`. */
+export async function setEmail(ctx: Context, id: number, email: string | null): Promise<void> {
+  await ctx.db.player.update({ where: { id }, data: { email, emailConfirmedAt: null } });
+  await ctx.reactions.emailChanged(ctx, id);
+}
+
+export async function setEmailConfirmed(ctx: Context, id: number): Promise<void> {
+  await ctx.db.player.updateMany({ where: { id, emailConfirmedAt: null }, data: { emailConfirmedAt: ctx.now } });
+}
+
+export async function setMutedMail(ctx: Context, id: number, mutedMail: string[]): Promise<void> {
+  await ctx.db.player.update({ where: { id }, data: { mutedMail } });
 }
 
 /** Those of the players who have a confirmed address. */

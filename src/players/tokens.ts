@@ -1,57 +1,29 @@
 import {
-  type AttemptLimit,
   anyOf,
   batched,
   type Caller,
   type Context,
-  countAttempt,
   DAY,
   digest,
-  forgiveAttempt,
   iso,
   later,
-  MINUTE,
   newId,
   newSecret,
   notFound,
   type Page,
   type PageQuery,
-  type PlayerRow as Player,
   pageArgs,
   Refusal,
   toPage,
   transaction,
 } from "../platform/index.js";
-import { verifyPassword } from "./passwords.js";
+import { checkCredentials, wrongCredentials } from "./credentials.js";
 import type { Credentials, IssuedToken, Token } from "./schemas.js";
-import { findPlayer, lockPlayer, nameKey } from "./store.js";
+import { lockPlayer } from "./store.js";
 
 export const MAX_TOKENS = 100;
 export const MAX_SESSIONS = 20;
 export const SESSION_LIFE = 180 * DAY;
-
-// The tight limit is on a name from one address, so that a stranger cannot cheaply lock a player out of his games.
-const windowMs = 15 * MINUTE;
-const FROM_HERE: AttemptLimit = { what: "wrong passwords for this name from your address", max: 10, windowMs };
-const BY_ADDRESS: AttemptLimit = { what: "failed sign-ins from your address", max: 100, windowMs };
-const BY_NAME: AttemptLimit = { what: "wrong passwords for this name", max: 100, windowMs };
-
-/** Returns the player whose name and password these are. Every check of a password comes through here. */
-export async function checkCredentials(ctx: Context, given: Credentials, address: string): Promise<Player> {
-  const name = nameKey(given.name);
-  const limits = [
-    [FROM_HERE, `${address} ${name}`],
-    [BY_ADDRESS, address],
-    [BY_NAME, name],
-  ] as const;
-  for (const [limit, subject] of limits) await countAttempt(ctx, limit, subject);
-  const player = await findPlayer(ctx, name);
-  if (!player?.passwordHash || !(await verifyPassword(given.password, player.passwordHash))) {
-    throw wrongCredentials();
-  }
-  for (const [limit, subject] of limits) await forgiveAttempt(ctx, limit, subject);
-  return player;
-}
 
 /** Checking a password takes a while, and one that is changed meanwhile must not yield a token. */
 export async function signIn<T>(
@@ -63,13 +35,16 @@ export async function signIn<T>(
   const { id, passwordHash } = await checkCredentials(ctx, given, address);
   return transaction(ctx, async (ctx) => {
     await lockPlayer(ctx, id);
-    if ((await ctx.db.player.count({ where: { id, passwordHash } })) === 0) throw wrongCredentials();
+    if ((await ctx.db.player.count({ where: { id, passwordHash } })) === 0) throw wrongCredentials(given.name);
     return issue(ctx, id);
   });
 }
 
-function wrongCredentials(): Refusal {
-  return new Refusal("unauthenticated", "The name or the password is wrong. Check both, or ask for a password reset.");
+/** Locks the player, and refuses a request that was under way when its token was revoked. */
+export async function lockCaller(ctx: Context, { id, tokenId }: Caller): Promise<void> {
+  await lockPlayer(ctx, id);
+  if ((await ctx.db.token.count({ where: { id: tokenId } })) > 0) return;
+  throw new Refusal("unauthenticated", "The token is revoked. Get another from POST /v1/tokens.");
 }
 
 export function issueToken(ctx: Context, playerId: number, label: string | null): Promise<IssuedToken> {

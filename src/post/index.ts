@@ -14,7 +14,7 @@ import { webhookRoutes } from "./webhooks/routes.js";
 import { viewWebhook } from "./webhooks/service.js";
 import { createWorker } from "./worker.js";
 
-export { askToConfirmEmail, recoverAccount } from "./mail/account.js";
+export { askToConfirmEmail } from "./mail/account.js";
 export { MailSettings } from "./mail/schemas.js";
 export { Webhook } from "./webhooks/schemas.js";
 export { revokeWebhooks } from "./webhooks/service.js";
@@ -48,7 +48,7 @@ export function createPost(runtime: Runtime, publish: Publish, view: ViewEvents)
   return {
     routes: [...webhookRoutes, ...mailRoutes, ...mailPageRoutes],
     jobs: [
-      ...workers.map(({ job }) => job),
+      ...workers.flatMap(({ jobs }) => jobs),
       { name: "old deliveries", everyMs: HOUR, run: forgetOldDeliveries },
       { name: "old mailed links", everyMs: HOUR, run: forgetOldLinks },
     ],

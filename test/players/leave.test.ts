@@ -76,6 +76,27 @@ describe("leave", () => {
     }
   });
 
+  it("takes plain dates, with both days included, and today's date as now", async () => {
+    await server.pass(Date.parse("2027-10-05T03:00:00Z") - +server.now);
+    const book = async (body: object) => (await server.player()).post("/v1/me/leave", body);
+    const now = server.now.toISOString();
+    expect(await answer(book({ startsAt: "2027-10-10", endsAt: "2027-10-10" }), 201)).toMatchObject({
+      startsAt: "2027-10-10T00:00:00.000Z",
+      endsAt: "2027-10-11T00:00:00.000Z",
+    });
+    expect(await answer(book({ endsAt: "2027-10-05" }), 201)).toMatchObject({ endsAt: "2027-10-06T00:00:00.000Z" });
+    // In America it is still the 4th.
+    for (const startsAt of ["2027-10-05", "2027-10-04"]) {
+      const leave = await answer(book({ startsAt, duration: "P2D" }), 201);
+      expect(leave).toMatchObject({ startsAt: now, endsAt: server.inDays(2) });
+    }
+    await refusal(book({ startsAt: "2027-10-03", duration: "P5D" }), 422, "invalid-leave");
+    await refusal(book({ startsAt: "2027-10-10", endsAt: "2027-10-09" }), 422, "invalid-leave");
+    for (const endsAt of ["2027-11-31", "10/11/2027", "2027-10-10T12:00:00"]) {
+      expect((await refusal(book({ endsAt }), 400, "invalid-request")).detail).toContain("2027-01-15");
+    }
+  });
+
   it("is counted by calendar year, and is never backdated, doubled or overdrawn", async () => {
     const ann = await server.player();
     await answer(ann.post("/v1/me/leave", { startsAt: "2027-12-22T01:00:00+01:00", duration: "P35D" }), 201);

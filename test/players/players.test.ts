@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { transaction } from "../../src/platform/context.js";
 import { createLogger } from "../../src/platform/log.js";
 import { readSettings } from "../../src/platform/settings.js";
-import { replacePassword } from "../../src/players/accounts.js";
+import { replacePassword } from "../../src/players/recovery.js";
 import { issueToken, MAX_TOKENS, signIn } from "../../src/players/tokens.js";
 import { answer, Client, PASSWORD, refusal, useServer } from "../support/server.js";
 

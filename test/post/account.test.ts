@@ -1,10 +1,12 @@
 import { describe, expect, it } from "vitest";
-import { CONFIRMATIONS_BY_PLAYER, RESETS_OF_ACCOUNT } from "../../src/post/mail/account.js";
+import { RESETS_OF_ACCOUNT } from "../../src/players/recovery.js";
+import { CONFIRMATIONS_BY_PLAYER } from "../../src/post/mail/account.js";
 import { deliverAll } from "../support/receiver.js";
-import { answer, type Client, PASSWORD, refusal, useServer } from "../support/server.js";
+import { answer, Client, PASSWORD, refusal, useServer } from "../support/server.js";
 import { addressOf, mailedLink, subscriber, useSmtp } from "../support/smtp.js";
 
-const smtp = useSmtp({ RATE_LIMIT: "on" });
+const ADMIN_TOKEN = "the-operator-knows-this";
+const smtp = useSmtp({ RATE_LIMIT: "on", ADMIN_TOKEN });
 const server = useServer(smtp.env);
 const { nobody } = server;
 
@@ -105,6 +107,42 @@ describe("a forgotten password", () => {
     await refusal(complete((await linksTo(ann))[0]), 422, "invalid-link");
     await answer(nobody.post("/v1/password-resets", { email: addressOf(ann).toUpperCase() }), 202);
     expect(await answer(complete((await linksTo(ann))[0]))).toEqual({ name: ann.name });
+  });
+
+  it.each(["mail", "the operator"])("is usable at once after a reset by %s, whatever was guessed", async (by) => {
+    const ann = await subscriber(server);
+    const signIn = (name: string, password: string) => nobody.post("/v1/tokens", { name, password });
+    const names = by === "mail" ? [ann.name, addressOf(ann)] : [ann.name];
+    await server.db.attempt.deleteMany();
+    for (const name of names) await refusal(signIn(name, "a guess"), 401, "unauthenticated");
+    await server.db.attempt.updateMany({ data: { count: 10 } });
+    for (const name of names) await refusal(signIn(name, PASSWORD), 429, "rate-limited");
+
+    const password = NEW_PASSWORD;
+    await answer(
+      by === "mail"
+        ? nobody.post("/v1/password-resets/complete", { token: tokenOf(await resetLink(ann)), password })
+        : new Client(server, ADMIN_TOKEN).put(`/v1/players/${ann.name}/password`, { password, reason: "Asked for." }),
+    );
+    for (const name of names) await answer(signIn(name, password), 201);
+  });
+
+  it("cannot be taken again through an intruder's address, after the operator's reset", async () => {
+    const [confirmed, unconfirmed] = [await subscriber(server), await server.player()];
+    await answer(setEmail(unconfirmed, "intruder@club.example"));
+    const links = [await resetLink(confirmed), ...(await linksTo("intruder@club.example"))];
+    await answer(nobody.post("/v1/password-resets", { name: confirmed.name }), 202);
+    for (const { name, id } of [confirmed, unconfirmed]) {
+      const reset = { password: NEW_PASSWORD, reason: "Broken into." };
+      await answer(new Client(server, ADMIN_TOKEN).put(`/v1/players/${name}/password`, reset));
+      expect(await server.db.player.findUnique({ where: { id } })).toMatchObject({
+        email: null,
+        emailConfirmedAt: null,
+      });
+    }
+    await answer(nobody.post("/v1/password-resets", { email: addressOf(confirmed) }), 202);
+    expect(await linksTo(confirmed)).toEqual([]);
+    expect(await Promise.all(links.map(async (link) => (await nobody.get(link)).status))).toEqual([422, 422]);
   });
 
   it("is asked for with the same answers whether or not the account exists", async () => {

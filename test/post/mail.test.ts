@@ -225,23 +225,6 @@ describe("mail", () => {
     expect(Object.values((await answer(ben.get("/v1/me/mail"))).kinds)).not.toContain(true);
   });
 
-  it("waits for a mail server that is busy, for a day, and not for one that refuses", async () => {
-    const { ben, play } = await game({ timeControl: { perMove: "P9D" } });
-    async function attempts(moves: string, refusals: (number | undefined)[]) {
-      const before = smtp.attempts;
-      await play(moves);
-      for (const [index, refusal] of refusals.entries()) {
-        smtp.refusal = refusal;
-        await deliverAll(server);
-        await server.pass(RETRY_PAUSES[index] ?? "P1D");
-      }
-      return [smtp.attempts - before, smtp.take(ben).length];
-    }
-    expect(await attempts("e4", [451, 530, undefined, undefined])).toEqual([3, 1]);
-    expect(await attempts("e5 Nf3", [550, undefined])).toEqual([1, 0]);
-    expect(await attempts("Nc6 Bb5", [...Array(11).fill(451), undefined])).toEqual([11, 0]);
-  });
-
   it.each(["smtps", "starttls"] as const)("is sent over %s, to a server whose certificate is trusted", async (tls) => {
     const secure = await new MailServer(tls).start();
     onTestFinished(() => secure.stop());

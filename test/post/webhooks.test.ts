@@ -1,11 +1,13 @@
 import { Webhook } from "standardwebhooks";
 import { beforeEach, describe, expect, it } from "vitest";
-import { DAY } from "../../src/platform/time.js";
+import type { Caller } from "../../src/platform/http/route.js";
+import { DAY, later, MINUTE, SECOND } from "../../src/platform/time.js";
+import { findCaller, issueToken } from "../../src/players/tokens.js";
 import { LEASE } from "../../src/post/queue.js";
-import { MAX_WEBHOOKS, PINGS } from "../../src/post/webhooks/service.js";
+import { createWebhook, MAX_WEBHOOKS, PINGS } from "../../src/post/webhooks/service.js";
 import { play, startGame } from "../support/play.js";
 import { deliverAll, startDeliveries, startReceiver } from "../support/receiver.js";
-import { answer, type Client, PASSWORD, refusal, useServer } from "../support/server.js";
+import { answer, Client, PASSWORD, refusal, useServer } from "../support/server.js";
 
 const OPEN = { WEBHOOK_ALLOW_PRIVATE: "true" };
 const server = useServer(OPEN);
@@ -84,6 +86,38 @@ describe("a webhook", () => {
     expect(receiver.calls).toHaveLength(2);
     expect(await log()).toMatchObject([{ status: "delivered", error: null }]);
     expect(await status()).toBe("active");
+  });
+
+  it.each([
+    ["seconds", () => "120", 2 * MINUTE],
+    ["a date", () => later(server.now, 10 * MINUTE).toUTCString(), 10 * MINUTE],
+    ["more than a day", () => "9".repeat(30), DAY],
+    ["less than its own pause", () => "1", 5 * SECOND],
+    ["a date that has passed", () => "Sun Nov  6 08:49:37 1994", 5 * SECOND],
+    ["nonsense", () => "soon", 5 * SECOND],
+  ])("is retried as Retry-After says, within bounds: %s", async (_, header, wait) => {
+    const ann = await server.player();
+    const { receiver, log } = await hook(ann, 503);
+    receiver.headers["retry-after"] = header();
+    await causeEvent(ann);
+    await deliverAll(server);
+    expect(await log()).toMatchObject([{ attempts: 1, nextAttemptAt: later(server.now, wait).toISOString() }]);
+  });
+
+  it("gets no call at all until Retry-After, and then all in order", async () => {
+    const ann = await server.player();
+    const { receiver } = await hook(ann, 429);
+    receiver.headers["retry-after"] = "60";
+    const ids = [(await causeEvent(ann)).id, (await causeEvent(ann)).id];
+    await deliverAll(server);
+    receiver.status = 204;
+    await server.pass(59 * SECOND);
+    ids.push((await causeEvent(ann)).id);
+    await deliverAll(server);
+    expect(receiver.calls).toHaveLength(1);
+    await server.pass(SECOND);
+    await deliverAll(server);
+    expect(receiver.calls.map(({ body }) => JSON.parse(body).data.challengeId)).toEqual([ids[0], ...ids]);
   });
 
   it("is turned off by a 410, and on again by a ping", async () => {
@@ -185,5 +219,56 @@ describe("a webhook", () => {
     const { event, webhook, delivery } = server.db;
     expect([await event.count(where), await webhook.count(where), await delivery.count(where)]).toEqual([0, 0, 0]);
     expect(await server.eventsOf(ben)).toHaveLength(4);
+  });
+});
+
+describe("a change of password", () => {
+  const secondToken = async ({ id }: Client) =>
+    new Client(server, (await issueToken(server.app.runtime.context(), id, null)).token);
+  const changePassword = (player: Client) =>
+    answer(player.patch("/v1/me", { password: PASSWORD, currentPassword: PASSWORD }));
+  const statuses = async (player: Client) =>
+    (await answer(player.get("/v1/me/webhooks"))).items.map(({ status }) => status);
+
+  it.each([204, 500])("turns off another token's webhook, though its ping in hand gets %i", async (status) => {
+    const ann = await server.player();
+    const thief = await secondToken(ann);
+    const [own, stolen] = [await hook(ann), await hook(thief, null)];
+    await server.db.webhook.updateMany({ data: { failingSince: server.now } });
+    for (const _ of [1, 2]) await answer(thief.post(`${stolen.path}/ping`), 202);
+    await causeEvent(ann);
+    const worker = await server.another(OPEN);
+    await startDeliveries(worker);
+    await expect.poll(() => stolen.receiver.calls.length).toBe(1);
+
+    await changePassword(ann);
+    stolen.receiver.status = 204;
+    stolen.receiver.calls[0].response.writeHead(status).end();
+    await worker.stop();
+    await causeEvent(ann);
+    await server.pass(MINUTE);
+    await deliverAll(server);
+    expect(stolen.receiver.types()).toEqual(["webhook.ping"]);
+    expect(own.receiver.types()).toEqual(["challenge.created", "challenge.created"]);
+    expect(await statuses(ann)).toEqual(["disabled", "active"]);
+  });
+
+  it("leaves it to a ping to turn the webhook on again, for good", async () => {
+    const ann = await server.player();
+    const { path } = await hook(await secondToken(ann));
+    await changePassword(ann);
+    await answer(ann.post(`${path}/ping`), 202);
+    await deliverAll(server);
+    await changePassword(ann);
+    expect(await statuses(ann)).toEqual(["active"]);
+  });
+
+  it("refuses a webhook that another token was just making", async () => {
+    const ann = await server.player();
+    const ctx = server.app.runtime.context();
+    const thief = (await findCaller(ctx, (await secondToken(ann)).token)) as Caller;
+    await changePassword(ann);
+    const making = createWebhook(ctx, thief, { url: "https://receiver.example/couplet" });
+    await expect(making).rejects.toMatchObject({ code: "unauthenticated" });
   });
 });

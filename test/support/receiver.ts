@@ -15,7 +15,8 @@ interface Call {
 export async function startReceiver(status: number | null = 204) {
   const http = createServer(async (request, response) => {
     receiver.calls.push({ headers: request.headers as Call["headers"], body: await text(request), response });
-    if (receiver.status) response.writeHead(receiver.status, { location: `${receiver.url}/elsewhere` }).end();
+    if (receiver.status)
+      response.writeHead(receiver.status, { location: `${receiver.url}/elsewhere`, ...receiver.headers }).end();
   });
   await once(http.listen(0, "127.0.0.1"), "listening");
   const { port } = http.address() as AddressInfo;
@@ -23,6 +24,7 @@ export async function startReceiver(status: number | null = 204) {
     port,
     status,
     url: `http://127.0.0.1:${port}/hook`,
+    headers: {} as Record<string, string>,
     connections: 0,
     calls: [] as Call[],
     types: () => receiver.calls.map(({ body }) => JSON.parse(body).type),

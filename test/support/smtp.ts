@@ -7,12 +7,18 @@ import type { TestServer } from "./server.js";
 
 export type Mail = ParsedMail & { recipient: string; text: string; html: string };
 
+export const smtpError = (responseCode: number, words: string) => Object.assign(new Error(words), { responseCode });
+
 /** A real SMTP server on loopback, which asks for a login. */
 export class MailServer {
   /** Has SMTP_URL once the server listens. */
   readonly env: Record<string, string> = {};
   /** The code with which every recipient is refused, or "never" for no answer at all. */
   refusal: number | "never" | undefined;
+  /** What follows that code. */
+  words: string | undefined;
+  /** Runs after the final dot, before the answer. It refuses the text by throwing. */
+  afterText: ((mail: Mail) => Promise<unknown>) | undefined;
   attempts = 0;
   private mails: Mail[] = [];
   private readonly smtp: SMTPServer;
@@ -30,11 +36,17 @@ export class MailServer {
       onRcptTo: ({ address }, _session, done) => {
         this.attempts++;
         if (this.refusal === "never") return;
-        done(this.refusal ? Object.assign(new Error(`Not for ${address}`), { responseCode: this.refusal }) : null);
+        done(this.refusal ? smtpError(this.refusal, this.words ?? `Not for ${address}`) : null);
       },
       onData: async (stream, { envelope }, done) => {
         const parsed = await simpleParser(stream);
-        this.mails.push(Object.assign(parsed, { recipient: envelope.rcptTo[0].address }) as Mail);
+        const mail = Object.assign(parsed, { recipient: envelope.rcptTo[0].address }) as Mail;
+        try {
+          await this.afterText?.(mail);
+        } catch (error) {
+          return done(error as Error);
+        }
+        this.mails.push(mail);
         done();
       },
     }).on("error", () => {});

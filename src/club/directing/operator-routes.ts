@@ -50,7 +50,9 @@ export const operatorRoutes: Route[] = [
     access: "operator",
     tag: "Directing",
     summary: "Reset a player's password",
-    description: "All his tokens and sessions are revoked.",
+    description:
+      "All his tokens and sessions are revoked. His webhooks and his e-mail address are removed, as an intruder may " +
+      "have set them.",
     params: NameParams,
     body: PasswordReset,
     answers: { 200: theRuling },

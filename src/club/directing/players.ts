@@ -3,15 +3,22 @@
 import type { Ruling } from "../../events/index.js";
 import { type Context, invalidField, type PlayerRow as Player, Refusal, transaction } from "../../platform/index.js";
 import { cancelChallenges } from "../../play/index.js";
-import { computerLevel, hashPassword, lockPlayer, playerNamed } from "../../players/index.js";
-import { recoverAccount } from "../../post/index.js";
+import {
+  computerLevel,
+  hashPassword,
+  lockPlayer,
+  playerNamed,
+  readPlayer,
+  reclaimAccount,
+  setSuspended,
+} from "../../players/index.js";
 import { type NewRuling, recordRuling } from "./rulings.js";
 import type { PasswordReset } from "./schemas.js";
 
 export function suspend(ctx: Context, name: string, reason: string): Promise<Ruling> {
   return ruleOnPlayer(ctx, name, { action: "suspend", reason }, async (ctx, player) => {
     if (player.suspendedAt) throw invalidField("name", `${player.name} is suspended already`);
-    await ctx.db.player.update({ where: { id: player.id }, data: { suspendedAt: ctx.now } });
+    await setSuspended(ctx, player.id, true);
     await cancelChallenges(ctx, player.id);
   });
 }
@@ -19,13 +26,13 @@ export function suspend(ctx: Context, name: string, reason: string): Promise<Rul
 export function reinstate(ctx: Context, name: string, reason: string): Promise<Ruling> {
   return ruleOnPlayer(ctx, name, { action: "reinstate", reason }, async (ctx, player) => {
     if (!player.suspendedAt) throw invalidField("name", `${player.name} is not suspended`);
-    await ctx.db.player.update({ where: { id: player.id }, data: { suspendedAt: null } });
+    await setSuspended(ctx, player.id, false);
   });
 }
 
 export async function resetPassword(ctx: Context, name: string, { password, reason }: PasswordReset): Promise<Ruling> {
   const hash = await hashPassword(password);
-  return ruleOnPlayer(ctx, name, { action: "reset-password", reason }, (ctx, { id }) => recoverAccount(ctx, id, hash));
+  return ruleOnPlayer(ctx, name, { action: "reset-password", reason }, (ctx, { id }) => reclaimAccount(ctx, id, hash));
 }
 
 function ruleOnPlayer(
@@ -37,7 +44,7 @@ function ruleOnPlayer(
   return transaction(ctx, async (ctx) => {
     const { id } = await playerNamed(ctx, name);
     await lockPlayer(ctx, id);
-    const player = await ctx.db.player.findUniqueOrThrow({ where: { id } });
+    const player = await readPlayer(ctx, id);
     if (player.closedAt) throw new Refusal("not-found", "That account is closed for good. Check the name.");
     if (computerLevel(player.name)) throw invalidField("name", "That is a computer. ENGINE_THREADS=0 turns them off");
     await change(ctx, player);

@@ -1,4 +1,4 @@
-// A player's address, his choice of mail, and his forgotten password.
+// The mail about an account itself: confirming its address, choosing kinds of mail, and the link that resets a password.
 import {
   type AttemptLimit,
   type Context,
@@ -6,12 +6,19 @@ import {
   DAY,
   HOUR,
   invalidField,
-  newId,
-  Prisma,
   Refusal,
   transaction,
 } from "../../platform/index.js";
-import { hashPassword, lockPlayer, nameKey, replacePassword } from "../../players/index.js";
+import {
+  hashPassword,
+  lockPlayer,
+  readPlayer,
+  replacePassword,
+  requestReset,
+  setEmailConfirmed,
+  setMutedMail,
+} from "../../players/index.js";
+import { enqueue } from "../queue.js";
 import { lockOwnerOfLink, ownerOfLink } from "./links.js";
 import { type LinkOwner, MAIL_KINDS, type MailChange, type MailSettings, type ResetRequest } from "./schemas.js";
 
@@ -21,12 +28,9 @@ export const RESET_MAIL = "mail.reset";
 
 export const CONFIRMATIONS_BY_PLAYER: AttemptLimit = { what: "confirmation mails", max: 5, windowMs: HOUR };
 export const CONFIRMATIONS_TO_MAILBOX: AttemptLimit = { what: "mails to that address", max: 10, windowMs: DAY };
-export const RESETS_BY_ADDRESS: AttemptLimit = { what: "password resets from your address", max: 30, windowMs: HOUR };
-export const RESETS_OF_ACCOUNT: AttemptLimit = { what: "password resets for that account", max: 5, windowMs: HOUR };
-const MAX_ACCOUNTS_A_RESET = 10;
 
 export async function readMailSettings(ctx: Context, playerId: number): Promise<MailSettings> {
-  const { email, emailConfirmedAt, mutedMail } = await ctx.db.player.findUniqueOrThrow({ where: { id: playerId } });
+  const { email, emailConfirmedAt, mutedMail } = await readPlayer(ctx, playerId);
   const kinds = Object.fromEntries(MAIL_KINDS.map((kind) => [kind, !mutedMail.includes(kind)]));
   return {
     available: ctx.settings.SMTP_URL !== undefined,
@@ -42,7 +46,7 @@ export function changeMailSettings(ctx: Context, playerId: number, change: MailC
     const settings = await readMailSettings(ctx, playerId);
     const kinds = { ...settings.kinds, ...change.kinds };
     const mutedMail = MAIL_KINDS.filter((kind) => !kinds[kind]);
-    await ctx.db.player.update({ where: { id: playerId }, data: { mutedMail } });
+    await setMutedMail(ctx, playerId, mutedMail);
     return { ...settings, kinds };
   });
 }
@@ -69,27 +73,17 @@ export function resendConfirmation(ctx: Context, playerId: number): Promise<Mail
 export function confirmEmail(ctx: Context, token: string): Promise<LinkOwner> {
   return transaction(ctx, async (ctx) => {
     const { id, name } = await lockOwnerOfLink(ctx, token, "confirm");
-    await ctx.db.player.updateMany({ where: { id, emailConfirmedAt: null }, data: { emailConfirmedAt: ctx.now } });
+    await setEmailConfirmed(ctx, id);
     return { name };
   });
 }
 
-/** The same statements run, and the same limits hold, whether or not there is such an account. */
-export async function askForReset(ctx: Context, { name, email = "" }: ResetRequest, address: string): Promise<void> {
+/** The same statements run whether or not there is such an account. */
+export async function askForReset(ctx: Context, request: ResetRequest, client: string): Promise<void> {
   refuseIfMailOff(ctx, "Ask the operator to set a new password for you.");
-  const account = name ? nameKey(name) : email.toLowerCase();
-  await countAttempt(ctx, RESETS_BY_ADDRESS, address);
-  await transaction(ctx, async (ctx) => {
-    await countAttempt(ctx, RESETS_OF_ACCOUNT, account);
-    await ctx.db.$executeRaw`
-      INSERT INTO deliveries (id, "playerId", payload, "dueAt", "createdAt")
-      SELECT gen_random_uuid()::text, id, ${JSON.stringify({ type: RESET_MAIL })}::jsonb,
-        ${ctx.now}::timestamptz, ${ctx.now}::timestamptz
-      FROM players
-      WHERE ${name ? Prisma.sql`"nameKey"` : Prisma.sql`lower(email)`} = ${account}
-        AND "emailConfirmedAt" IS NOT NULL AND "closedAt" IS NULL
-      ORDER BY id LIMIT ${MAX_ACCOUNTS_A_RESET}`;
-  });
+  const ids = await requestReset(ctx, request, client);
+  const mails = ids.map((playerId) => ({ playerId, payload: { type: RESET_MAIL } }));
+  await enqueue(ctx, mails);
 }
 
 export async function resetPassword(ctx: Context, token: string, password: string): Promise<LinkOwner> {
@@ -98,23 +92,15 @@ export async function resetPassword(ctx: Context, token: string, password: strin
   const passwordHash = await hashPassword(password);
   return transaction(ctx, async (ctx) => {
     const { id, name } = await lockOwnerOfLink(ctx, token, "reset");
-    await recoverAccount(ctx, id, passwordHash);
+    await replacePassword(ctx, id, passwordHash);
     return { name };
   });
-}
-
-/** A reset shuts out whoever had the account, so his webhooks go with his tokens. */
-export async function recoverAccount(ctx: Context, playerId: number, passwordHash: string): Promise<void> {
-  await replacePassword(ctx, playerId, passwordHash);
-  await ctx.db.webhook.deleteMany({ where: { playerId } });
 }
 
 async function queueConfirmation(ctx: Context, playerId: number, email: string): Promise<void> {
   await countAttempt(ctx, CONFIRMATIONS_BY_PLAYER, String(playerId));
   await countAttempt(ctx, CONFIRMATIONS_TO_MAILBOX, email.toLowerCase());
-  await ctx.db.delivery.create({
-    data: { id: newId(), playerId, payload: { type: CONFIRM_MAIL }, dueAt: ctx.now, createdAt: ctx.now },
-  });
+  await enqueue(ctx, [{ playerId, payload: { type: CONFIRM_MAIL } }]);
 }
 
 function refuseIfMailOff(ctx: Context, advice: string): void {

@@ -29,7 +29,7 @@ export async function queueMail(ctx: Context, view: ViewEvents, published: Publi
     const kind = reader && chooseKind(events[index] as Event, reader.name);
     return kind && !reader.mutedMail.includes(kind) ? { playerId, payload: { kind, type, data } } : [];
   });
-  await enqueue(ctx, mails);
+  if (mails.length > 0) await enqueue(ctx, mails);
 }
 
 export async function viewNews(ctx: Context, view: ViewEvents, rows: DeliveryRow[]): Promise<News[]> {

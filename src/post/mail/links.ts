@@ -7,6 +7,7 @@ import {
   later,
   newSecret,
   type PlayerRow as Player,
+  paced,
   Refusal,
 } from "../../platform/index.js";
 import { lockPlayer } from "../../players/index.js";
@@ -46,7 +47,7 @@ export async function lockOwnerOfLink(ctx: Context, token: string, purpose: Purp
 }
 
 export async function forgetOldLinks(ctx: Context): Promise<void> {
-  await ctx.db.mailToken.deleteMany({ where: { expiresAt: { lte: ctx.now } } });
+  await paced(ctx, () => ctx.db.mailToken.deleteMany({ where: { expiresAt: { lte: ctx.now } } }));
 }
 
 /** Every link dies with the address that it went to, and a reset with the password that it would replace. */

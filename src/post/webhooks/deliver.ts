@@ -6,27 +6,29 @@ import {
   type Context,
   DAY,
   type DeliveryRow as Delivery,
-  Prisma,
+  later,
   type Runtime,
   SECOND,
   transaction,
   version,
   type WebhookRow as Webhook,
 } from "../../platform/index.js";
-import { enqueue, nextAttempt, release } from "../queue.js";
-import type { Channel } from "../worker.js";
+import { enqueue, RETRY_PAUSES, release, stillHeld } from "../queue.js";
+import type { Channel, Step } from "../worker.js";
 import { publicLookup } from "./address.js";
 import { type Attempt, post } from "./post.js";
 import { PING } from "./schemas.js";
+import { lockWebhook, turnOff } from "./service.js";
 
 /** A webhook that has only failed for so long is turned off. */
 export const LONGEST_FAILURE = 5 * DAY;
+export const LONGEST_RETRY_AFTER = DAY;
 const GONE = 410;
 
 /** The key-share lock skips a webhook that is being deleted, whose foreign key would fail the whole batch. */
 export async function queueCalls(ctx: Context, events: PublishedEvent[]): Promise<void> {
-  const webhooks = await ctx.db.$queryRaw<Pick<Webhook, "id" | "playerId" | "types">[]>`
-    SELECT id, "playerId", types FROM webhooks
+  const webhooks = await ctx.db.$queryRaw<Pick<Webhook, "id" | "playerId" | "types" | "pausedUntil">[]>`
+    SELECT id, "playerId", types, "pausedUntil" FROM webhooks
     WHERE "playerId" = ${anyOf(
       events.map(({ playerId }) => playerId),
       "int",
@@ -35,37 +37,52 @@ export async function queueCalls(ctx: Context, events: PublishedEvent[]): Promis
   const calls = events.flatMap(({ playerId, event }) =>
     webhooks
       .filter(({ playerId: owner, types }) => owner === playerId && (types.length === 0 || types.includes(event.type)))
-      .map(({ id }) => ({ playerId, webhookId: id, payload: event })),
+      .map(({ id, pausedUntil }) => ({ playerId, webhookId: id, payload: event, notBefore: pausedUntil })),
   );
-  await enqueue(ctx, calls);
+  if (calls.length > 0) await enqueue(ctx, calls);
 }
 
 /** Receivers that are failing have places of their own, so that however many hang, the sound ones do not wait. */
 export function webhookChannels(runtime: Runtime, view: ViewEvents): Channel[] {
   const lookup = runtime.settings.WEBHOOK_ALLOW_PRIVATE ? undefined : publicLookup();
-  const isFailing = Prisma.sql`(SELECT "failingSince" IS NOT NULL FROM webhooks w WHERE w.id = "webhookId")`;
 
-  async function deliver(delivery: Delivery, signal: AbortSignal): Promise<void> {
-    const ctx = runtime.context();
-    const webhook = await ctx.db.webhook.findUnique({ where: { id: delivery.webhookId as string } });
-    if (!webhook) return;
-    const body = makeBody((await view(ctx, [delivery.payload as object as LoggedEvent]))[0] as Event);
-    const headers = {
-      "content-type": "application/json",
-      "user-agent": `Couplet/${version}`,
-      "webhook-id": delivery.id,
-      "webhook-timestamp": String(Math.floor(ctx.now.getTime() / SECOND)),
-      "webhook-signature": new Signer(webhook.secret).sign(delivery.id, ctx.now, body),
-    };
+  async function deliver(delivery: Delivery, step: Step, signal: AbortSignal): Promise<void> {
+    const call = await step((ctx) => prepareCall(ctx, view, delivery));
+    if (!call) return;
+    const { webhook, body, headers } = call;
     const attempt = await post(new URL(webhook.url), body, { headers, publicLookup: lookup, signal });
-    if (attempt.error && signal.aborted) await release(ctx, delivery);
-    else await record(runtime.context(), webhook, delivery, attempt);
+    await step((ctx) =>
+      attempt.error && signal.aborted ? release(ctx, delivery) : record(ctx, webhook, delivery, attempt),
+    );
   }
 
   return [
-    { name: "webhooks", among: Prisma.sql`NOT ${isFailing}`, capacity: 200, deliver },
-    { name: "failing webhooks", among: isFailing, capacity: 50, deliver },
+    { name: "webhooks", capacity: 200, deliver },
+    { name: "failing webhooks", capacity: 50, deliver },
   ];
+}
+
+/** Null if the webhook has been deleted or turned off since the delivery was claimed. */
+async function prepareCall(
+  ctx: Context,
+  view: ViewEvents,
+  delivery: Delivery,
+): Promise<{ webhook: Webhook; body: string; headers: Record<string, string> } | null> {
+  const webhook = await ctx.db.webhook.findUnique({ where: { id: delivery.webhookId as string } });
+  if (!webhook || (webhook.disabledAt && !isPing(delivery))) return null;
+  const body = makeBody((await view(ctx, [delivery.payload as object as LoggedEvent]))[0] as Event);
+  const headers = {
+    "content-type": "application/json",
+    "user-agent": `Couplet/${version}`,
+    "webhook-id": delivery.id,
+    "webhook-timestamp": String(Math.floor(ctx.now.getTime() / SECOND)),
+    "webhook-signature": new Signer(webhook.secret).sign(delivery.id, ctx.now, body),
+  };
+  return { webhook, body, headers };
+}
+
+function isPing({ payload }: Delivery): boolean {
+  return (payload as { type: string }).type === PING;
 }
 
 /** The event, with its time under the name that Standard Webhooks gives it too. */
@@ -73,39 +90,40 @@ function makeBody({ id, type, at, data }: Event): string {
   return JSON.stringify({ id, type, at, timestamp: at, data });
 }
 
-/** The webhook is judged first, while the lease still keeps its next call from starting. */
+/** An attempt whose delivery is no longer held counts for nothing, so it cannot turn a webhook on again. */
 async function record(ctx: Context, webhook: Webhook, delivery: Delivery, attempt: Attempt): Promise<void> {
-  const { id, attempts, payload } = delivery;
-  const { failingSince } = webhook;
-  const isPing = (payload as { type: string }).type === PING;
-  const gone = attempt.responseStatus === GONE;
-  const dueAt = attempt.error && !isPing && !gone ? nextAttempt(delivery, ctx.now) : null;
-  const where = { id: webhook.id };
-  if (!attempt.error) {
-    if (failingSince) await ctx.db.webhook.updateMany({ where, data: { failingSince: null, disabledAt: null } });
-  } else if (gone || (!dueAt && !isPing && failingSince && between(failingSince, ctx.now) >= LONGEST_FAILURE)) {
-    await turnOff(ctx, webhook, delivery);
-  } else if (!failingSince) {
-    await ctx.db.webhook.updateMany({ where, data: { failingSince: ctx.now } });
+  const { id, failingSince, disabledAt } = webhook;
+  const { error, responseStatus } = attempt;
+  const gone = responseStatus === GONE;
+  const pausedUntil = parseRetryAfter(attempt.retryAfter, ctx.now);
+  const pause = error && !gone && !isPing(delivery) ? RETRY_PAUSES[delivery.attempts - 1] : undefined;
+  const dueAt = pause ? later(ctx.now, Math.max(pause, between(ctx.now, pausedUntil ?? ctx.now))) : null;
+
+  async function logAttempt(ctx: Context): Promise<boolean> {
+    const failure = dueAt ? "pending" : "failed";
+    const status = error ? failure : "delivered";
+    const data = { status, error, responseStatus, dueAt, leasedUntil: null, attemptedAt: ctx.now };
+    return (await ctx.db.delivery.updateMany({ where: stillHeld(delivery), data })).count > 0;
   }
 
-  const outcome = dueAt ? "pending" : "failed";
-  await ctx.db.delivery.updateMany({
-    // If the lease ran out and another server took over, its count of attempts is higher, and its word stands.
-    where: { id, attempts },
-    data: { ...attempt, status: attempt.error ? outcome : "delivered", dueAt, leasedUntil: null, attemptedAt: ctx.now },
+  if (!error && !failingSince && !disabledAt) return void (await logAttempt(ctx));
+  await transaction(ctx, async (ctx) => {
+    await lockWebhook(ctx, id);
+    if (!(await logAttempt(ctx))) return;
+    const health = error ? { failingSince: failingSince ?? ctx.now } : { failingSince: null, disabledAt: null };
+    await ctx.db.webhook.update({ where: { id }, data: { ...health, pausedUntil } });
+    const hopeless = !dueAt && !isPing(delivery) && between(failingSince ?? ctx.now, ctx.now) >= LONGEST_FAILURE;
+    if (gone || (error && hopeless)) await turnOff(ctx, id, "The webhook was turned off.");
+    else if (pausedUntil) {
+      const where = { webhookId: id, dueAt: { lt: pausedUntil } };
+      await ctx.db.delivery.updateMany({ where, data: { dueAt: pausedUntil } });
+    }
   });
 }
 
-function turnOff(ctx: Context, { id, failingSince }: Webhook, inHand: Delivery): Promise<void> {
-  return transaction(ctx, async (ctx) => {
-    // This lock waits for a batch that is being queued, so none of its deliveries is left pending.
-    await ctx.db.$executeRaw`SELECT FROM webhooks WHERE id = ${id} FOR UPDATE`;
-    const data = { failingSince: failingSince ?? ctx.now, disabledAt: ctx.now };
-    await ctx.db.webhook.updateMany({ where: { id }, data });
-    await ctx.db.delivery.updateMany({
-      where: { webhookId: id, status: "pending", id: { not: inHand.id } },
-      data: { status: "failed", dueAt: null, error: "The webhook was turned off." },
-    });
-  });
+/** Seconds or an HTTP date, as in RFC 9110. The oldest form of date names no zone, and is in GMT too. */
+function parseRetryAfter(header: string | undefined, now: Date): Date | undefined {
+  if (!header) return undefined;
+  const wait = /^\d+$/.test(header) ? Number(header) * SECOND : Date.parse(header.replace(/ \d{4}$/, "$& GMT")) - +now;
+  return wait > 0 ? later(now, Math.min(wait, LONGEST_RETRY_AFTER)) : undefined;
 }

@@ -10,6 +10,8 @@ export interface Attempt {
   responseStatus: number | null;
   /** Null for a success. */
   error: string | null;
+  /** The header of that name, on an answer that is no success. */
+  retryAfter?: string;
 }
 
 export interface PostOptions {
@@ -20,7 +22,10 @@ export interface PostOptions {
   timeoutMs?: number;
 }
 
-/** One POST on a connection of its own. No redirect is followed, and nothing of the answer is read but its status. */
+/**
+ * One POST on a connection of its own. No redirect is followed, and nothing of the answer is read but its status and
+ * Retry-After.
+ */
 export function post(url: URL, body: string, options: PostOptions): Promise<Attempt> {
   const { headers, publicLookup: lookup, signal, timeoutMs = WEBHOOK_TIMEOUT } = options;
   // A socket looks up no IP literal, so that is judged here.
@@ -35,7 +40,7 @@ export function post(url: URL, body: string, options: PostOptions): Promise<Atte
       resolve(attempt);
       request.destroy();
     }
-    request.on("response", ({ statusCode = 0 }) => finish(answered(statusCode)));
+    request.on("response", ({ statusCode = 0, headers }) => finish(answered(statusCode, headers["retry-after"])));
     request.on("error", (error: NodeJS.ErrnoException) => {
       finish(failure(error instanceof Unreachable ? error.message : `The connection failed (${error.code}).`));
     });
@@ -43,10 +48,10 @@ export function post(url: URL, body: string, options: PostOptions): Promise<Atte
   });
 }
 
-function answered(status: number): Attempt {
+function answered(status: number, retryAfter: string | undefined): Attempt {
   if (status >= 200 && status < 300) return { responseStatus: status, error: null };
   const advice = status >= 300 && status < 400 ? "Redirects are not followed." : "Only a 2xx is a success.";
-  return { responseStatus: status, error: `The receiver answered ${status}. ${advice}` };
+  return { responseStatus: status, error: `The receiver answered ${status}. ${advice}`, retryAfter };
 }
 
 function failure(error: string): Attempt {

@@ -13,11 +13,12 @@ export const webhookRoutes: Route[] = [
     summary: "Have your events posted to an address",
     description:
       "Each event is posted as JSON and signed as [Standard Webhooks](https://www.standardwebhooks.com) says. " +
-      "A call that gets no 2xx within 10 seconds is tried again for a day. An answer of 410 turns the webhook off.",
+      "A call that gets no 2xx within 10 seconds is tried again for a day, and `Retry-After` is honoured. " +
+      "An answer of 410 turns the webhook off, and so does a change of password made with another token.",
     body: WebhookRequest,
     answers: { 201: { description: "The webhook, and its secret.", schema: CreatedWebhook } },
     refusals: ["invalid-webhook", "limit-reached"],
-    handle: ({ ctx, caller, body }) => createWebhook(ctx, caller.id, body),
+    handle: ({ ctx, caller, body }) => createWebhook(ctx, caller, body),
   }),
   route({
     ...own,
@@ -49,7 +50,7 @@ export const webhookRoutes: Route[] = [
     description: "Sends a `webhook.ping`, once. If it succeeds, a webhook that was turned off is turned on again.",
     params: IdParams,
     answers: { 202: { description: "The call is queued. The delivery log will say how it went.", schema: Delivery } },
-    handle: ({ ctx, caller, params }) => pingWebhook(ctx, caller.id, params.id),
+    handle: ({ ctx, caller, params }) => pingWebhook(ctx, caller, params.id),
   }),
   route({
     ...own,

@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import {
   type AttemptLimit,
+  type Caller,
   type Context,
   countAttempt,
   type DeliveryRow,
@@ -16,23 +17,32 @@ import {
   transaction,
   type WebhookRow,
 } from "../../platform/index.js";
-import { lockPlayer } from "../../players/index.js";
+import { lockCaller } from "../../players/index.js";
 import { isPrivateHost, NOT_PUBLIC } from "./address.js";
 import { type CreatedWebhook, type Delivery, PING, type Webhook, type WebhookRequest } from "./schemas.js";
 
 export const MAX_WEBHOOKS = 10;
 export const PINGS: AttemptLimit = { what: "pings", max: 60, windowMs: HOUR };
 
-export function createWebhook(ctx: Context, playerId: number, request: WebhookRequest): Promise<CreatedWebhook> {
+export function createWebhook(ctx: Context, caller: Caller, request: WebhookRequest): Promise<CreatedWebhook> {
+  const { id: playerId, tokenId } = caller;
   const url = readUrl(ctx, request.url);
   const secret = `whsec_${randomBytes(32).toString("base64")}`;
   return transaction(ctx, async (ctx) => {
-    await lockPlayer(ctx, playerId);
+    await lockCaller(ctx, caller);
     if ((await ctx.db.webhook.count({ where: { playerId } })) >= MAX_WEBHOOKS) {
       const advice = "Delete one with DELETE /v1/me/webhooks/{id}.";
       throw new Refusal("limit-reached", `You have ${MAX_WEBHOOKS} webhooks. ${advice}`);
     }
-    const data = { id: newId(), playerId, url, secret, types: [...new Set(request.types)], createdAt: ctx.now };
+    const data = {
+      id: newId(),
+      playerId,
+      tokenId,
+      url,
+      secret,
+      types: [...new Set(request.types)],
+      createdAt: ctx.now,
+    };
     return { ...viewWebhook(await ctx.db.webhook.create({ data })), secret };
   });
 }
@@ -46,11 +56,15 @@ export async function deleteWebhook(ctx: Context, playerId: number, id: string):
   if (count === 0) throw notFound("webhook");
 }
 
-export function pingWebhook(ctx: Context, playerId: number, webhookId: string): Promise<Delivery> {
+/** Whoever pings a webhook that is off vouches for it, as if his token had made it. */
+export function pingWebhook(ctx: Context, caller: Caller, webhookId: string): Promise<Delivery> {
+  const { id: playerId, tokenId } = caller;
   return transaction(ctx, async (ctx) => {
+    await lockCaller(ctx, caller);
     const found = await ctx.db.$executeRaw`
       SELECT FROM webhooks WHERE id = ${webhookId} AND "playerId" = ${playerId} FOR KEY SHARE`;
     if (found === 0) throw notFound("webhook");
+    await ctx.db.webhook.updateMany({ where: { id: webhookId, disabledAt: { not: null } }, data: { tokenId } });
     await countAttempt(ctx, PINGS, String(playerId));
     const payload = { id: null, type: PING, at: ctx.now.toISOString(), data: { webhookId } };
     const data = { id: newId(), playerId, webhookId, payload, dueAt: ctx.now, createdAt: ctx.now };
@@ -66,6 +80,33 @@ export async function listDeliveries(
 ): Promise<Page<Delivery>> {
   if ((await ctx.db.webhook.count({ where: { id: webhookId, playerId } })) === 0) throw notFound("webhook");
   return toPage(page, await ctx.db.delivery.findMany(pageArgs(page, { webhookId })), viewDelivery);
+}
+
+/**
+ * A reset deletes every webhook. A change of password keeps those that its own token made. Any other may be an
+ * intruder's or the player's own, so it is turned off and left for him to ping or delete.
+ */
+export async function revokeWebhooks(ctx: Context, playerId: number, keptTokenId?: string): Promise<void> {
+  if (!keptTokenId) return void (await ctx.db.webhook.deleteMany({ where: { playerId } }));
+  for (const { id, tokenId } of await ctx.db.webhook.findMany({ where: { playerId }, orderBy: { seq: "asc" } })) {
+    if (tokenId === keptTokenId) continue;
+    await lockWebhook(ctx, id);
+    await turnOff(ctx, id, "The webhook was turned off by a change of password. Ping it to turn it on again.");
+  }
+}
+
+/** Waits for a batch of calls that is being queued, so that the next statement sees them all. */
+export async function lockWebhook(ctx: Context, id: string): Promise<void> {
+  await ctx.db.$executeRaw`SELECT FROM webhooks WHERE id = ${id} FOR UPDATE`;
+}
+
+/** Fails its pending calls with `error`, the one in hand too. Call it with the webhook locked. */
+export async function turnOff(ctx: Context, id: string, error: string): Promise<void> {
+  await ctx.db.webhook.updateMany({ where: { id }, data: { disabledAt: ctx.now } });
+  await ctx.db.delivery.updateMany({
+    where: { webhookId: id, status: "pending" },
+    data: { status: "failed", dueAt: null, leasedUntil: null, error },
+  });
 }
 
 export function viewWebhook({ id, url, types, failingSince, disabledAt, createdAt }: WebhookRow): Webhook {
@@ -111,9 +152,4 @@ function readUrl(ctx: Context, text: string): string {
     throw new Refusal("invalid-webhook", `${NOT_PUBLIC} ${advice}`);
   }
   return url.href;
-}
-
-/** A reset of the password shuts out whoever had the account, so his webhooks go with his tokens. */
-export async function revokeWebhooks(ctx: Context, playerId: number, keptTokenId?: string): Promise<void> {
-  if (!keptTokenId) await ctx.db.webhook.deleteMany({ where: { playerId } });
 }

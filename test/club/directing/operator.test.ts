@@ -55,9 +55,10 @@ it("a reset password replaces the old one, every token and webhook, and is in no
   expect(await server.db.webhook.count({ where: { playerId: ann.id } })).toBe(0);
   await refusal(server.nobody.post("/v1/tokens", { name: ann.name, password: PASSWORD }), 401, "unauthenticated");
   const { token } = await answer(server.nobody.post("/v1/tokens", { name: ann.name, password }), 201);
-  const rulings = await answer(new Client(server, token).get("/v1/me/rulings"));
+  const signedIn = new Client(server, token);
+  const rulings = await answer(signedIn.get("/v1/me/rulings"));
   expect(rulings.items).toMatchObject([{ action: "reset-password", reason }]);
-  expect(JSON.stringify([await server.db.ruling.findMany(), await server.eventsOf(ann)])).not.toContain(password);
+  expect(JSON.stringify([await server.db.ruling.findMany(), await server.eventsOf(signedIn)])).not.toContain(password);
 });
 
 describe("registration", () => {
