@@ -44,7 +44,8 @@ function timedEngine(ledger: TimeLedger, options: SearchOptions = {}): Entrant {
 }
 
 async function againstFairyMax(id: "standard" | "cylinder", pairs: number, random: Random): Promise<string> {
-  if (!existsSync(FAIRYMAX)) throw new Error(`There is no ${FAIRYMAX}. Install Debian's fairymax, or set FAIRYMAX to its path.`);
+  if (!existsSync(FAIRYMAX))
+    throw new Error(`There is no ${FAIRYMAX}. Install Debian's fairymax, or set FAIRYMAX to its path.`);
   const peer = new FairyMax(id === "standard" ? "normal" : id);
   const [ours, theirs] = [new TimeLedger(FAIRYMAX_MS), new TimeLedger(FAIRYMAX_MS)];
   const opponent: Entrant = () => {
@@ -88,11 +89,14 @@ const ROWS: Record<string, [string, number, (count: number, random: Random) => P
   setups: ["A setup's worth", 150, proveWorth],
 };
 
-console.log(`Node ${process.version}, ${cpus()[0]?.model}. Intervals are 95%. An illegal move or a crash of ours ends the run.`);
+console.log(
+  `Node ${process.version}, ${cpus()[0]?.model}. Intervals are 95%. An illegal move or a crash of ours ends the run.`,
+);
 for (const argument of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(ROWS)) {
   const [name = "", given] = argument.split("=");
   const row = Object.hasOwn(ROWS, name) ? ROWS[name] : undefined;
-  if (!row || !(Number(given ?? 2) >= 2)) throw new Error(`The rows are ${Object.keys(ROWS).join(", ")}, each with an optional count, as in chakra=10.`);
+  if (!row || !(Number(given ?? 2) >= 2))
+    throw new Error(`The rows are ${Object.keys(ROWS).join(", ")}, each with an optional count, as in chakra=10.`);
   const [title, count, run] = row;
   // Each row has its own seed, and none is one that the weights were fitted on.
   console.log(`${title}: ${await run(Number(given ?? count), seededRandom(1000 + Object.keys(ROWS).indexOf(name)))}`);

@@ -4,7 +4,7 @@
 import { createHash } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { readMove } from "../src/engine/game.js";
-import { type Level, levelOptions } from "../src/engine/levels.js";
+import { levelOptions } from "../src/engine/levels.js";
 import { PUZZLE_ROWS } from "../src/engine/puzzle-rows.js";
 import type { Puzzle } from "../src/engine/puzzles.js";
 import { type Random, randomBelow, randomSeed, seededRandom } from "../src/engine/random.js";
@@ -32,16 +32,24 @@ import {
   variants,
 } from "../src/rules/index.js";
 import { colorToSide, WAIVER } from "../src/rules/search.js";
-import { pick, playGame, randomMoves, readPosition, searchingPlayer, startFen } from "./engine/self-play.js";
+import {
+  type Player,
+  pick,
+  playGame,
+  randomMoves,
+  readPosition,
+  searchingPlayer,
+  startFen,
+} from "./engine/self-play.js";
 
 type Theme = Puzzle["theme"];
 type Row = (typeof PUZZLE_ROWS)[number];
 
 /** How many puzzles are wanted of each theme, in two moves and in three. */
 const WANTED: Partial<Record<VariantId, Partial<Record<`${Theme} ${number}`, number>>>> = {
-  cylinder: { "seam 2": 18, "seam 3": 12 },
-  chakra: { "transmitter 2": 15, "transmitter 3": 9, "courtesan 2": 4, "courtesan 3": 2 },
-  transcendental: { "transposition 2": 12, "setup 2": 10, "setup 3": 8 },
+  cylinder: { "seam 2": 20, "seam 3": 10 },
+  chakra: { "transmitter 2": 18, "transmitter 3": 7, "courtesan 2": 5 },
+  transcendental: { "transposition 2": 12, "setup 2": 11, "setup 3": 7 },
 };
 const LAST_SETUP_MOVE = 20;
 
@@ -91,20 +99,25 @@ function findTheme(steps: Step[]): Theme | undefined {
   return key.position.variant.hasSetups && isEarly ? "setup" : undefined;
 }
 
-/** The positions of a game between low levels in which the mover's own search saw a mate coming. */
-async function matingPositions(id: VariantId, searcher: Searcher, random: Random): Promise<Position[]> {
+/** The positions of a game against level 2 in which a short search saw a mate coming, with the moves that it needs. */
+async function matesInGame(id: VariantId, searcher: Searcher, random: Random): Promise<[Position, number][]> {
   const start = readPosition(id, startFen(id, random));
   const seed = randomSeed(random);
-  const weak = (level: Level) => (positions: readonly Position[]) =>
-    searchingPlayer(searcher, levelOptions(positions, { level, seed }))(positions, []);
-  const players = { white: searchingPlayer(searcher, { nodes: 400 }), black: weak(2) };
-  const seats = random() < 0.5 ? players : { white: players.black, black: players.white };
-  const { positions, scores } = await playGame(start, randomMoves(start, 4, random), seats, Infinity);
-  // A shallow search often sees a mate a move or two after it first stood on the board.
-  const first = scores.findIndex((score) => Math.abs(score) > MATE - 12);
-  return first < 0
-    ? []
-    : positions.slice(Math.max(first - 3, 0), -1).filter((position) => boardView(position).pieces.length >= 10);
+  const strong = searchingPlayer(searcher, { nodes: 250 });
+  const weak: Player = (positions, moves) =>
+    searchingPlayer(searcher, { ...levelOptions(positions, { level: 2, seed }), remembers: true })(positions, moves);
+  const players = random() < 0.5 ? { white: strong, black: weak } : { white: weak, black: strong };
+  const { positions, scores } = await playGame(start, randomMoves(start, 4, random), players, Infinity);
+  return scores.flatMap((score, ply): [Position, number][] => {
+    const position = positions[ply] as Position;
+    const moves = (MATE - (position.turn === "white" ? score : -score) + 1) / 2;
+    if (moves > 3 || boardView(position).pieces.length < 10) return [];
+    // So short a search often sees a mate only a move after it was there.
+    return [
+      [positions[ply - 2] as Position, moves + 1],
+      [position, moves],
+    ];
+  });
 }
 
 /** White before his last tempo, having made seven pawn moves at random. Only there can a transposition lead to mate. */
@@ -136,9 +149,10 @@ async function mine(id: VariantId, seed: number): Promise<Row[]> {
   const provers = { white: new Prover(colorToSide("white")), black: new Prover(colorToSide("black")) };
 
   function keep(position: Position, moves: number): boolean {
-    if (ending(position) || inCheck(position)) return false;
+    const isWanted = Object.entries(wanted).some(([slot, count]) => count > 0 && slot.endsWith(` ${moves}`));
+    if (!isWanted || ending(position) || inCheck(position)) return false;
     const prover = provers[position.turn];
-    const steps = prover.mates(position, moves) && onlyLine(prover, position.turn, position, moves);
+    const steps = onlyLine(prover, position.turn, position, moves);
     const theme = steps && findTheme(steps);
     if (!theme || !wanted[`${theme} ${moves}`]) return false;
     wanted[`${theme} ${moves}`] = (wanted[`${theme} ${moves}`] ?? 0) - 1;
@@ -155,12 +169,8 @@ async function mine(id: VariantId, seed: number): Promise<Row[]> {
 
   while (wanted["transposition 2"]) keep(lastTempo(random), 2);
   while (Object.values(wanted).some(Boolean)) {
-    const positions = await matingPositions(id, searcher, random);
-    const lengths = [3, 2].filter((moves) =>
-      Object.entries(wanted).some(([slot, count]) => count && slot.endsWith(` ${moves}`)),
-    );
     // One from a game at most, so that no two puzzles are alike.
-    lengths.some((moves) => positions.slice(0, 8).some((position) => keep(position, moves)));
+    (await matesInGame(id, searcher, random)).some(([position, moves]) => keep(position, moves));
   }
   return found.sort((one, other) => one.difficulty - other.difficulty).map(({ row }) => row);
 }

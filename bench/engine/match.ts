@@ -1,6 +1,6 @@
 // Matches on paired openings, and their error bars.
 
-import { playGame, randomMoves, readPosition, startFen, type Player } from "../../scripts/engine/self-play.js";
+import { type Player, playGame, randomMoves, readPosition, startFen } from "../../scripts/engine/self-play.js";
 import { type Random, randomSeed } from "../../src/engine/random.js";
 import { Searcher } from "../../src/engine/search/searcher.js";
 import { type Move, type Position, play, type VariantId } from "../../src/rules/index.js";
@@ -40,7 +40,13 @@ function fairOpening(id: VariantId, random: Random): { start: Position; moves: M
 export type Entrant = (seed: number) => Player;
 
 /** Plays each opening with both colours, the variants in turn, and describes the first entrant's result. */
-export async function playMatch(ids: readonly VariantId[], pairs: number, first: Entrant, second: Entrant, random: Random): Promise<string> {
+export async function playMatch(
+  ids: readonly VariantId[],
+  pairs: number,
+  first: Entrant,
+  second: Entrant,
+  random: Random,
+): Promise<string> {
   const results: [number, number][] = [];
   const disputes: string[] = [];
   while (results.length < pairs) {

@@ -33,7 +33,8 @@ export async function measureTempo(setups: number, random: Random): Promise<stri
   const held: number[] = [];
   while (held.length < setups) {
     const setup = drawSetup((bound) => randomBelow(random, bound));
-    const given = (await points(setup, "white", TEMPI_TRIED, 1, random)) + (await points(setup, "black", TEMPI_TRIED, 1, random));
+    const given =
+      (await points(setup, "white", TEMPI_TRIED, 1, random)) + (await points(setup, "black", TEMPI_TRIED, 1, random));
     held.push(1 - given / 2);
   }
   const { mean, margin } = estimate(held);
@@ -48,7 +49,12 @@ export async function proveWorth(setups: number, random: Random): Promise<string
     const setup = drawSetup((bound) => randomBelow(random, bound));
     const { favours, cp, tempi } = engine.weighSetup(setup);
     const even = await points(setup, favours, 0, GAMES_PER_SETUP, random);
-    rows.push({ cp, tempi, even, paid: tempi === 0 ? even : await points(setup, favours, tempi, GAMES_PER_SETUP, random) });
+    rows.push({
+      cp,
+      tempi,
+      even,
+      paid: tempi === 0 ? even : await points(setup, favours, tempi, GAMES_PER_SETUP, random),
+    });
   }
   const describe = (label: string, least: number, most: number): string => {
     const group = rows.filter(({ tempi }) => tempi >= least && tempi <= most);

@@ -2,7 +2,7 @@
 
 import { type Army, Evaluator } from "../../src/engine/evaluation/evaluator.js";
 import { FULL_PHASE } from "../../src/engine/evaluation/pieces.js";
-import { flattenWeights, TERMS, WEIGHT_COUNT, type Weights } from "../../src/engine/evaluation/terms.js";
+import { flattenWeights, KINDS, TERMS, WEIGHT_COUNT, type Weights } from "../../src/engine/evaluation/terms.js";
 import { randomBelow, seededRandom } from "../../src/engine/random.js";
 import { expectedPoints, LOGISTIC_SCALE } from "../../src/engine/search/score.js";
 import type { Position } from "../../src/rules/index.js";
@@ -43,7 +43,7 @@ export const FIRST_GUESS: Weights = {
 /** The share of the game's result in a sample's target. The rest is the search's score, which is less noisy. */
 const RESULT_SHARE = 0.5;
 /** How hard a weight is drawn to its first guess. It keeps rare terms from learning a few games by heart. */
-const SHRINKAGE = 0.05;
+const SHRINKAGE = 0.08;
 const STEPS = 600;
 const BATCH = 2048;
 
@@ -123,8 +123,9 @@ export function fitWeights(rows: readonly Row[], prior: Weights): Weights {
     }
     const rate = 2 * (1 - step / STEPS);
     for (const [at, weight] of weights.entries()) {
-      // Material, the first term, is left free: its values are what players want to know.
-      const pull = at < 2 * (TERMS[0]?.size ?? 0) ? 0 : (SHRINKAGE * (weight - (guess[at] as number))) / rows.length;
+      // Material, the first term, is left nearly free: it is in every position, and least known beforehand.
+      const shrinkage = at < 2 * KINDS ? SHRINKAGE / 100 : SHRINKAGE;
+      const pull = (shrinkage * (weight - (guess[at] as number))) / rows.length;
       const slope = (gradient[at] as number) + pull;
       mean[at] = 0.9 * (mean[at] as number) + 0.1 * slope;
       square[at] = 0.99 * (square[at] as number) + 0.01 * slope ** 2;
