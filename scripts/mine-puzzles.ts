@@ -8,7 +8,7 @@ import { levelOptions } from "../src/engine/levels.js";
 import { PUZZLE_ROWS } from "../src/engine/puzzle-rows.js";
 import type { Puzzle } from "../src/engine/puzzles.js";
 import { type Random, randomBelow, randomSeed, seededRandom } from "../src/engine/random.js";
-import { MATE } from "../src/engine/search/score.js";
+import { isMate, MATE } from "../src/engine/search/score.js";
 import { Searcher } from "../src/engine/search/searcher.js";
 import { findKeys, Prover } from "../src/engine/solver.js";
 import {
@@ -48,10 +48,15 @@ type Row = (typeof PUZZLE_ROWS)[number];
 /** How many puzzles are wanted of each theme, in two moves and in three. */
 const WANTED: Partial<Record<VariantId, Partial<Record<`${Theme} ${number}`, number>>>> = {
   cylinder: { "seam 2": 20, "seam 3": 10 },
-  chakra: { "transmitter 2": 18, "transmitter 3": 7, "courtesan 2": 5 },
-  transcendental: { "transposition 2": 12, "setup 2": 11, "setup 3": 7 },
+  chakra: { "transmitter 2": 25, "courtesan 2": 5 },
+  transcendental: { "transposition 2": 12, "setup 2": 18 },
 };
 const LAST_SETUP_MOVE = 20;
+const LEAST_MEN = 10;
+/** A game is given up at this lead: past it there are too many ways to mate. */
+const DECIDED = 1500;
+/** How many moves at random are tried in each position. */
+const SLIPS = 16;
 
 interface Step {
   position: Position;
@@ -87,6 +92,15 @@ function isCourtesanSlide({ position, move }: Step): boolean {
   return piece === "C" && [0, 1].some((at) => Math.abs((from ?? "").charCodeAt(at) - (to ?? "").charCodeAt(at)) > 1);
 }
 
+/** The moves worth trying before a position is solved in full, which takes ten times as long. */
+function likelyKeys(position: Position): Move[] {
+  return legalMoves(position).filter((move) => {
+    const { kind } = moveParts(position, move);
+    if (position.variant.id === "chakra") return kind === "transmission" || isCourtesanSlide({ position, move });
+    return tempiLeft(position) > 0 ? kind === "transposition" : inCheck(play(position, move));
+  });
+}
+
 function findTheme(steps: Step[]): Theme | undefined {
   const key = steps[0] as Step;
   const own = steps.filter(({ position }) => position.turn === key.position.turn);
@@ -99,24 +113,26 @@ function findTheme(steps: Step[]): Theme | undefined {
   return key.position.variant.hasSetups && isEarly ? "setup" : undefined;
 }
 
-/** The positions of a game against level 2 in which a short search saw a mate coming, with the moves that it needs. */
-async function matesInGame(id: VariantId, searcher: Searcher, random: Random): Promise<[Position, number][]> {
+/**
+ * Positions from one game against level 2 that may hold a mate, with its length: where the search saw one, and where
+ * the side that stood worse might have slipped into one.
+ */
+async function likelyMates(id: VariantId, searcher: Searcher, random: Random): Promise<[Position, number][]> {
   const start = readPosition(id, startFen(id, random));
   const seed = randomSeed(random);
   const strong = searchingPlayer(searcher, { nodes: 250 });
   const weak: Player = (positions, moves) =>
     searchingPlayer(searcher, { ...levelOptions(positions, { level: 2, seed }), remembers: true })(positions, moves);
   const players = random() < 0.5 ? { white: strong, black: weak } : { white: weak, black: strong };
-  const { positions, scores } = await playGame(start, randomMoves(start, 4, random), players, Infinity);
-  return scores.flatMap((score, ply): [Position, number][] => {
+  const { positions, scores } = await playGame(start, randomMoves(start, 4, random), players, DECIDED);
+  return scores.flatMap((forWhite, ply): [Position, number][] => {
     const position = positions[ply] as Position;
-    const moves = (MATE - (position.turn === "white" ? score : -score) + 1) / 2;
-    if (moves > 3 || boardView(position).pieces.length < 10) return [];
-    // So short a search often sees a mate only a move after it was there.
-    return [
-      [positions[ply - 2] as Position, moves + 1],
-      [position, moves],
-    ];
+    const score = position.turn === "white" ? forWhite : -forWhite;
+    if (boardView(position).pieces.length < LEAST_MEN) return [];
+    if (position.variant.hasSetups && moveNumber(position) >= LAST_SETUP_MOVE) return [];
+    if (isMate(score)) return score > 0 ? [[position, (MATE - score + 1) / 2]] : [];
+    if (score > -200) return [];
+    return Array.from({ length: SLIPS }, () => [play(position, pick(random, legalMoves(position))), 2]);
   });
 }
 
@@ -149,9 +165,10 @@ async function mine(id: VariantId, seed: number): Promise<Row[]> {
   const provers = { white: new Prover(colorToSide("white")), black: new Prover(colorToSide("black")) };
 
   function keep(position: Position, moves: number): boolean {
-    const isWanted = Object.entries(wanted).some(([slot, count]) => count > 0 && slot.endsWith(` ${moves}`));
+    const isWanted = Object.entries(wanted).some(([slot, count]) => count && slot.endsWith(` ${moves}`));
     if (!isWanted || ending(position) || inCheck(position)) return false;
     const prover = provers[position.turn];
+    if (!likelyKeys(position).some((move) => prover.mates(play(position, move), moves - 1))) return false;
     const steps = onlyLine(prover, position.turn, position, moves);
     const theme = steps && findTheme(steps);
     if (!theme || !wanted[`${theme} ${moves}`]) return false;
@@ -170,7 +187,7 @@ async function mine(id: VariantId, seed: number): Promise<Row[]> {
   while (wanted["transposition 2"]) keep(lastTempo(random), 2);
   while (Object.values(wanted).some(Boolean)) {
     // One from a game at most, so that no two puzzles are alike.
-    (await matesInGame(id, searcher, random)).some(([position, moves]) => keep(position, moves));
+    (await likelyMates(id, searcher, random)).some(([position, moves]) => keep(position, moves));
   }
   return found.sort((one, other) => one.difficulty - other.difficulty).map(({ row }) => row);
 }

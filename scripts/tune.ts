@@ -11,7 +11,8 @@ import { type Random, randomBelow, randomSeed, seededRandom } from "../src/engin
 import { Searcher } from "../src/engine/search/searcher.js";
 import { inCheck, makeFen, type Position, type VariantId, variants } from "../src/rules/index.js";
 import { isTactical } from "../src/rules/search.js";
-import { FIRST_GUESS, fitWeights, forecastError, type Sample, toRows } from "./engine/fit.js";
+import { FIRST_GUESS } from "./engine/first-guess.js";
+import { fitWeights, forecastError, type Sample, toRows } from "./engine/fit.js";
 import { pieceValues } from "./engine/piece-values.js";
 import { pick, playGame, randomMoves, readPosition, searchingPlayer, startFen } from "./engine/self-play.js";
 

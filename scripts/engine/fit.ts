@@ -7,6 +7,7 @@ import { randomBelow, seededRandom } from "../../src/engine/random.js";
 import { expectedPoints, LOGISTIC_SCALE } from "../../src/engine/search/score.js";
 import type { Position } from "../../src/rules/index.js";
 import { asState, WHITE } from "../../src/rules/search.js";
+import { FIRST_GUESS } from "./first-guess.js";
 
 export interface Sample {
   position: Position;
@@ -16,34 +17,10 @@ export interface Sample {
   points: number;
 }
 
-function pairs(middle: number[], end = middle): number[] {
-  return middle.flatMap((weight, index) => [weight, end[index] ?? 0]);
-}
-
-/** Rules of thumb, the same for every board. The first games are played with them, and the fit is drawn toward them. */
-export const FIRST_GUESS: Weights = {
-  material: pairs(
-    [0, 85, 320, 330, 470, 950, 0, 620, 500, 330, 60],
-    [0, 110, 320, 330, 540, 980, 0, 680, 540, 350, 60],
-  ),
-  mobility: pairs([0, 0, 6, 5, 3, 2, 0, 3, 4, 3]),
-  kingAttack: pairs([0, 0, 6, 6, 6, 6, 0, 6, 6, 6], []),
-  safeCheck: pairs([0, 0, 40, 20, 40, 30, 0, 40, 30], []),
-  shelter: pairs([-20, 10, 0, -10, -15, -10, 10, 5, -5, -10], []),
-  passed: pairs([0, 0, 0, 5, 20, 40, 70], [0, 5, 10, 20, 40, 75, 120]),
-  passedOwnKing: pairs([0, 0, 0, 0, 0, 0, 0], [0, 0, 0, -4, -8, -10, -10]),
-  passedEnemyKing: pairs([0, 0, 0, 0, 0, 0, 0], [0, 0, 0, 6, 12, 20, 25]),
-  unstoppable: [0, 150],
-  isolated: [-8, -10],
-  doubled: [-8, -15],
-  bishopPair: [25, 45],
-  toMove: [12, 8],
-};
-
 /** The share of the game's result in a sample's target. The rest is the search's score, which is less noisy. */
 const RESULT_SHARE = 0.5;
 /** How hard a weight is drawn to its first guess. It keeps rare terms from learning a few games by heart. */
-const SHRINKAGE = 0.08;
+const SHRINKAGE = 0.15;
 const STEPS = 600;
 const BATCH = 2048;
 
