@@ -7,31 +7,27 @@ import { readMove } from "../src/engine/game.js";
 import { levelOptions } from "../src/engine/levels.js";
 import { PUZZLE_ROWS } from "../src/engine/puzzle-rows.js";
 import type { Puzzle } from "../src/engine/puzzles.js";
-import { type Random, randomBelow, randomSeed, seededRandom } from "../src/engine/random.js";
+import { type Random, randomSeed, seededRandom } from "../src/engine/random.js";
 import { isMate, MATE } from "../src/engine/search/score.js";
 import { Searcher } from "../src/engine/search/searcher.js";
 import { findKeys, Prover } from "../src/engine/solver.js";
 import {
   boardView,
   describeMove,
-  drawSetup,
   ending,
   inCheck,
   legalMoves,
   type Move,
   makeFen,
-  moveNumber,
   moveParts,
   type Position,
   parseFen,
   parseMove,
   play,
-  setupFen,
-  tempiLeft,
   type VariantId,
   variants,
 } from "../src/rules/index.js";
-import { colorToSide, WAIVER } from "../src/rules/search.js";
+import { colorToSide } from "../src/rules/search.js";
 import {
   type Player,
   pick,
@@ -49,9 +45,10 @@ type Row = (typeof PUZZLE_ROWS)[number];
 const WANTED: Partial<Record<VariantId, Partial<Record<`${Theme} ${number}`, number>>>> = {
   cylinder: { "seam 2": 20, "seam 3": 10 },
   chakra: { "transmitter 2": 25, "courtesan 2": 5 },
-  transcendental: { "transposition 2": 12, "setup 2": 18 },
+  transcendental: { "setup 2": 30 },
 };
-const LAST_SETUP_MOVE = 20;
+/** Transcendental games stop here, while the setup still shapes the position. */
+const SETUP_PLIES = 40;
 const LEAST_MEN = 10;
 /** A game is given up at this lead: past it there are too many ways to mate. */
 const DECIDED = 1500;
@@ -97,7 +94,7 @@ function likelyKeys(position: Position): Move[] {
   return legalMoves(position).filter((move) => {
     const { kind } = moveParts(position, move);
     if (position.variant.id === "chakra") return kind === "transmission" || isCourtesanSlide({ position, move });
-    return tempiLeft(position) > 0 ? kind === "transposition" : inCheck(play(position, move));
+    return inCheck(play(position, move));
   });
 }
 
@@ -108,9 +105,7 @@ function findTheme(steps: Step[]): Theme | undefined {
   if (key.position.variant.wraps) return keyUsesSeam(key) ? "seam" : undefined;
   if (kinds.includes("transmission") || kinds.includes("chakra")) return "transmitter";
   if (own.some(isCourtesanSlide)) return "courtesan";
-  if (kinds.includes("transposition")) return "transposition";
-  const isEarly = moveNumber(key.position) > 1 && moveNumber(key.position) <= LAST_SETUP_MOVE;
-  return key.position.variant.hasSetups && isEarly ? "setup" : undefined;
+  return key.position.variant.hasSetups ? "setup" : undefined;
 }
 
 /**
@@ -124,36 +119,16 @@ async function likelyMates(id: VariantId, searcher: Searcher, random: Random): P
   const weak: Player = (positions, moves) =>
     searchingPlayer(searcher, { ...levelOptions(positions, { level: 2, seed }), remembers: true })(positions, moves);
   const players = random() < 0.5 ? { white: strong, black: weak } : { white: weak, black: strong };
-  const { positions, scores } = await playGame(start, randomMoves(start, 4, random), players, DECIDED);
+  const limits = { decisive: DECIDED, plies: start.variant.hasSetups ? SETUP_PLIES : undefined };
+  const { positions, scores } = await playGame(start, randomMoves(start, 4, random), players, limits);
   return scores.flatMap((forWhite, ply): [Position, number][] => {
     const position = positions[ply] as Position;
     const score = position.turn === "white" ? forWhite : -forWhite;
     if (boardView(position).pieces.length < LEAST_MEN) return [];
-    if (position.variant.hasSetups && moveNumber(position) >= LAST_SETUP_MOVE) return [];
     if (isMate(score)) return score > 0 ? [[position, (MATE - score + 1) / 2]] : [];
     if (score > -200) return [];
     return Array.from({ length: SLIPS }, () => [play(position, pick(random, legalMoves(position))), 2]);
   });
-}
-
-/** White before his last tempo, having made seven pawn moves at random. Only there can a transposition lead to mate. */
-function lastTempo(random: Random): Position {
-  let position = readPosition(
-    "transcendental",
-    setupFen(
-      drawSetup((bound) => randomBelow(random, bound)),
-      { color: "white", count: 8 },
-    ),
-  );
-  for (let last: string | null = null; tempiLeft(position) > 1; ) {
-    const here = position;
-    const pushes = legalMoves(here).filter((move) => move !== WAIVER && moveParts(here, move).kind === "move");
-    const onward = pushes.filter((move) => moveParts(here, move).from === last);
-    const move = pick(random, onward.length > 0 && random() < 0.7 ? onward : pushes);
-    last = moveParts(here, move).to;
-    position = play(here, move);
-  }
-  return position;
 }
 
 async function mine(id: VariantId, seed: number): Promise<Row[]> {
@@ -184,7 +159,6 @@ async function mine(id: VariantId, seed: number): Promise<Row[]> {
     return true;
   }
 
-  while (wanted["transposition 2"]) keep(lastTempo(random), 2);
   while (Object.values(wanted).some(Boolean)) {
     // One from a game at most, so that no two puzzles are alike.
     (await likelyMates(id, searcher, random)).some(([position, moves]) => keep(position, moves));
@@ -197,7 +171,7 @@ function writeRows(rows: Row[]): void {
 
 import type { VariantId } from "../rules/index.js";
 
-type Theme = "seam" | "transmitter" | "courtesan" | "transposition" | "setup";
+type Theme = "seam" | "transmitter" | "courtesan" | "setup";
 
 // biome-ignore format: a puzzle to a line
 export const PUZZLE_ROWS: readonly (readonly [id: string, variant: VariantId, theme: Theme, fen: string, solution: string])[] = [

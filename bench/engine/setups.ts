@@ -23,7 +23,7 @@ async function points(setup: Setup, side: Color, tempi: number, games: number, r
   let sum = 0;
   for (let game = 0; game < games; game++) {
     const player = searchingPlayer(searcher, { nodes: NODES, noise: NOISE, seed: randomSeed(random) });
-    sum += (await playGame(start, [], { white: player, black: player }, 500)).points;
+    sum += (await playGame(start, [], { white: player, black: player }, { decisive: 500 })).points;
   }
   return side === "white" ? sum / games : 1 - sum / games;
 }

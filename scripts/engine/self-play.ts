@@ -90,7 +90,7 @@ export async function playGame(
   start: Position,
   opening: readonly Move[],
   players: { white: Player; black: Player },
-  decisive = 700,
+  { decisive = 700, plies = MAX_PLIES } = {},
 ): Promise<PlayedGame> {
   const game = { positions: [start], moves: [] as Move[], scores: [] as number[] };
   const seen = new Map<string, number>();
@@ -100,7 +100,7 @@ export async function playGame(
     seen.set(key, occurrences);
     const result = ending(position, occurrences)?.result;
     if (result) return { ...game, points: result === "1-0" ? 1 : result === "0-1" ? 0 : 0.5 };
-    if (claimableDraw(position, occurrences) || game.moves.length >= MAX_PLIES) return { ...game, points: 0.5 };
+    if (claimableDraw(position, occurrences) || game.moves.length >= plies) return { ...game, points: 0.5 };
     const points = adjudicate(game.scores, decisive);
     if (points !== undefined) return { ...game, points };
 

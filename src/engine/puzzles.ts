@@ -15,14 +15,14 @@ export interface Puzzle {
   id: string;
   variant: VariantId;
   fen: string;
-  /** The solver's moves, tempi included. */
+  /** The solver's moves. */
   mateIn: number;
   /** The variant's own rule that the solution turns on; or "setup", for an attack on a king near his shuffled start. */
-  theme: "seam" | "transmitter" | "courtesan" | "transposition" | "setup";
+  theme: "seam" | "transmitter" | "courtesan" | "setup";
   source: "machine-made";
   /**
    * The solver's moves and the longest defence, to the mate. Each of the solver's is the only one that mates in time,
-   * so any other is wrong. After a tempo he may move twice running.
+   * so any other is wrong.
    */
   solution: PuzzleMove[];
 }

@@ -26,4 +26,4 @@ export const LESSER_KINDS = ROUGH_VALUES.map((value) =>
 export const SLIDERS = Int32Array.from(DIRECTIONS, (direction) => kindBits((kind) => reach(kind, direction) === FAR));
 
 /** What one tempo of an auction is worth, in hundredths of a pawn. docs/engine.md says how it was measured. */
-export const TEMPO_VALUE = 30;
+export const TEMPO_VALUE = 26;
