@@ -63,7 +63,12 @@ async function playGames(folder: string, board: BoardKind, games: number, seed: 
     const start = unevenStart(variant, random);
     const opening = randomMoves(start, 2 + randomBelow(random, 6), random);
     const player = searchingPlayer(searcher, { nodes: NODES, noise: 4, seed: randomSeed(random) });
-    const { positions, moves, scores, points } = await playGame(start, opening, { white: player, black: player }, { decisive: 800 });
+    const { positions, moves, scores, points } = await playGame(
+      start,
+      opening,
+      { white: player, black: player },
+      { decisive: 800 },
+    );
     const stored: StoredGame = { variant, points, positions: [] };
     for (const [ply, move] of moves.entries()) {
       const [position, score] = [positions[ply] as Position, scores[ply] as number];

@@ -2,7 +2,10 @@ import type { Weights } from "../../src/engine/evaluation/terms.js";
 
 /** A row from its weights in the middle game and in the ending. What is left out is 0. */
 function row(middle: number[], end: number[]): number[] {
-  return Array.from({ length: Math.max(middle.length, end.length) }, (_, index) => [middle[index] ?? 0, end[index] ?? 0]).flat();
+  return Array.from({ length: Math.max(middle.length, end.length) }, (_, index) => [
+    middle[index] ?? 0,
+    end[index] ?? 0,
+  ]).flat();
 }
 
 /** A table by kind, from the rows of the kinds' letters. */
@@ -16,7 +19,15 @@ function byKind(size: number, rows: Record<string, number[]>): number[] {
 /** A chess player's rules of thumb, the same for every board. The fit starts from them, and is drawn toward them. */
 export const FIRST_GUESS: Weights = {
   material: byKind(1, {
-    P: [75, 110], N: [320, 320], B: [330, 335], R: [430, 560], Q: [930, 1000], S: [560, 680], M: [470, 520], C: [330, 320], O: [60, 40],
+    P: [75, 110],
+    N: [320, 320],
+    B: [330, 335],
+    R: [430, 560],
+    Q: [930, 1000],
+    S: [560, 680],
+    M: [470, 520],
+    C: [330, 320],
+    O: [60, 40],
   }),
   rank: byKind(8, {
     N: row([-18, -8, 0, 10, 16, 18, 0, -30], [-15, -5, 0, 10, 10, 5, -5, -15]),

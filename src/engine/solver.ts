@@ -3,6 +3,7 @@
 import { legalMoves, type Move, type Position, play } from "../rules/index.js";
 import {
   asState,
+  checkCandidates,
   hashAfter,
   hashPosition,
   isCapture,
@@ -78,12 +79,13 @@ export class Prover {
       this.attacks[moves] = move;
       return true;
     };
-    for (const move of withFirst(state.rules.candidates(state, NO_KIND), this.attacks[moves] as Move)) {
-      if (moves === 1 && !isChecked(state.rules.play(state, move))) continue;
+    const candidates = moves === 1 ? checkCandidates(state) : state.rules.candidates(state, NO_KIND);
+    for (const move of withFirst(candidates, this.attacks[moves] as Move)) {
       const next = playIfLegal(state, move);
       if (next === null) continue;
-      if (!isChecked(next)) quiet.push([move, next]);
-      else if (works(move, next)) return true;
+      const isCheck = isChecked(next);
+      if (isCheck && works(move, next)) return true;
+      if (!isCheck && moves > 1) quiet.push([move, next]);
     }
     return quiet.some(([move, next]) => works(move, next));
   }

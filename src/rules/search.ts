@@ -1,8 +1,35 @@
 // The rules as a search needs them: the inside of a position, a hash, and legality one move at a time.
 // Only src/engine imports this. It is no package export, and may change with any release.
 
-import { at, KING, NONE, type Square, WHITE } from "./board.js";
-import { CASTLING, EN_PASSANT, isCapture, movedKind, moveFrom, moveTag, restSquare, TRANSPOSITION } from "./move.js";
+import {
+  at,
+  BISHOP,
+  EMPTY,
+  KING,
+  KNIGHT,
+  NO_KIND,
+  NONE,
+  otherSide,
+  PAWN,
+  pieceKind,
+  QUEEN,
+  ROOK,
+  type Square,
+  WHITE,
+} from "./board.js";
+import { FAR, reach } from "./geometry.js";
+import {
+  CASTLING,
+  EN_PASSANT,
+  isCapture,
+  movedKind,
+  moveFrom,
+  moveSuffix,
+  moveTag,
+  PLAIN,
+  restSquare,
+  TRANSPOSITION,
+} from "./move.js";
 import { isEnemyChecked, passTurn, type State } from "./state.js";
 import type { Move } from "./types.js";
 
@@ -23,6 +50,43 @@ export function playIfLegal(state: State, move: Move): State | null {
   // Of every other move `isLegal` asks only this, and asking it here saves playing the move twice.
   const next = rules.play(state, move);
   return isEnemyChecked(next) ? null : next;
+}
+
+/** In `checkCandidates`, the mark of a piece that may uncover a check. Each kind's is `1 << kind`. */
+const UNCOVERS = 1;
+const marks = new Int32Array(64);
+
+/** The candidates less most of those that give no check, found without playing them. No check is left out. */
+export function checkCandidates(state: State): Move[] {
+  const { rules, board, side, enemyKing } = state;
+  const moves = rules.candidates(state, NO_KIND);
+  // Through a transmitter or a courtesan, a check can come from anywhere.
+  if (!rules.hasOrthodoxPawns) return moves;
+  marks.fill(0);
+  const mark = (square: Square, bits: number): void => {
+    marks[square] = (marks[square] as number) | bits;
+  };
+  for (const square of rules.geometry.knightLeaps(enemyKing)) mark(square, 1 << KNIGHT);
+  for (const square of rules.geometry.pawnCaptures(enemyKing, otherSide(side))) mark(square, 1 << PAWN);
+  for (let direction = 0; direction < 8; direction++) {
+    const sliders = (1 << QUEEN) | (1 << (reach(ROOK, direction) ? ROOK : BISHOP));
+    let shield = NONE;
+    for (const square of rules.geometry.ray(enemyKing, direction)) {
+      const cell = at(board, square);
+      if (shield === NONE) mark(square, sliders);
+      if (cell === EMPTY) continue;
+      if (shield !== NONE && cell & side && reach(pieceKind(cell), direction) === FAR) mark(shield, UNCOVERS);
+      if (shield !== NONE || !(cell & side)) break;
+      shield = square;
+    }
+  }
+  return moves.filter(
+    (move) =>
+      moveTag(move) !== PLAIN ||
+      moveSuffix(move) !== NO_KIND ||
+      (marks[moveFrom(move)] as number) & UNCOVERS ||
+      (marks[restSquare(move)] as number) & (1 << movedKind(move)),
+  );
 }
 
 /** The position if the side to move could pass. It must not be in check, nor have tempi left. */

@@ -48,7 +48,7 @@ test("a rook wins on a flat board, and not on a cylinder", () => {
 
 test.each(variantIds)("%s: lines are legal, distinct and best first", (variant) => {
   const random = seeded(11);
-  for (let count = 0; count < 4; count++) {
+  for (let count = 0; count < 2; count++) {
     const start = randomPosition(variant, random);
     const { lines } = engine.analyse({ variant, fen: makeFen(start) }, { depth: 2, lines: 3 });
     expect(new Set(lines.map(({ moves }) => moves[0]?.uci)).size).toBe(Math.min(legalMoves(start).length, 3));

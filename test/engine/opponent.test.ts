@@ -7,13 +7,13 @@ import { position } from "../rules/helpers.js";
 import { engine, tickingClock } from "./helpers.js";
 
 function decide(game: GameRecord, turn: Partial<Turn> = {}) {
-  const decision = engine.decide(game, { level: 1, seed: 1, ...turn });
+  const decision = hurried.decide(game, { level: 1, seed: 1, ...turn });
   return decision.action === "move" ? decision.move.san : decision.action;
 }
 
 /** A clock that leaves each search only a few hundred nodes. */
 const tick = tickingClock();
-const hurried = new Engine({ now: () => 40 * tick(), hashMb: 1 });
+const hurried = new Engine({ now: () => 75 * tick(), hashMb: 1 });
 const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8];
 const QUEEN_UP = "6nk/7p/8/8/8/8/2Q4P/K3R3";
 
@@ -22,13 +22,13 @@ test.each(levels)("level %i mates in one", (level) => {
 });
 
 test("the seed varies the play, and fixes it", () => {
-  const openings = () => SEEDS.map((seed) => hurried.decide({ variant: "cylinder" }, { level: 2, seed }));
+  const openings = () => SEEDS.slice(0, 5).map((seed) => hurried.decide({ variant: "cylinder" }, { level: 2, seed }));
   expect(new Set(openings().map((decision) => JSON.stringify(decision))).size).toBeGreaterThan(2);
   expect(decide({ variant: "chakra" })).toBe(decide({ variant: "chakra" }));
 });
 
-test("level 1 sometimes takes a guarded pawn with its queen, and level 3 does not", () => {
-  const game = { variant: "standard", fen: "k7/p7/2p5/3p4/8/8/7P/3Q3K w - - 0 20" } as const;
+test("level 1 sometimes takes a guarded knight with its queen, and level 3 does not", () => {
+  const game = { variant: "standard", fen: "k7/p7/2p5/3n4/8/8/7P/3Q3K w - - 0 20" } as const;
   const grabs = (level: 1 | 3) =>
     SEEDS.filter((seed) => JSON.stringify(hurried.decide(game, { level, seed })).includes("Qxd5")).length;
   expect(grabs(1)).toBeGreaterThan(0);

@@ -1,6 +1,14 @@
 import { expect, test } from "vitest";
-import { legalMoves, play, repetitionKey, variantIds } from "../../src/rules/index.js";
-import { asState, hashAfter, hashPosition, isTactical, NO_KIND, playIfLegal } from "../../src/rules/search.js";
+import { inCheck, legalMoves, play, repetitionKey, variantIds } from "../../src/rules/index.js";
+import {
+  asState,
+  checkCandidates,
+  hashAfter,
+  hashPosition,
+  isTactical,
+  NO_KIND,
+  playIfLegal,
+} from "../../src/rules/search.js";
 import { position } from "../rules/helpers.js";
 import { randomGame, randomPosition, randomStart, seeded } from "../rules/random.js";
 
@@ -12,7 +20,7 @@ const SPECIAL = {
   chakra: "n6k/8/8/8/8/8/2P5/K7 w - - 0 1 Kc3,Ka8,kb1,nh5",
 };
 
-test.each(variantIds)("%s: the search's moves, captures and hashes agree with the rules", (id) => {
+test.each(variantIds)("%s: the search's moves, captures, checks and hashes agree with the rules", (id) => {
   const random = seeded(5);
   const strewn = Array.from({ length: 40 }, () => randomPosition(id, random));
   const keys = new Map<number, string>();
@@ -27,8 +35,10 @@ test.each(variantIds)("%s: the search's moves, captures and hashes agree with th
     if (`${candidates.filter((move) => playIfLegal(state, move))}` !== `${legal}`) faults.push(`moves in ${key}`);
     const captures = state.rules.captures(state).filter((move) => playIfLegal(state, move));
     if (`${captures.sort()}` !== `${legal.filter(isTactical).sort()}`) faults.push(`captures in ${key}`);
+    const checks = checkCandidates(state);
     for (const move of legal) {
       const next = asState(play(state, move));
+      if (inCheck(next) && !checks.includes(move)) faults.push(`checks in ${key}`);
       if (hashAfter(hash, state, move, next) !== hashPosition(next)) faults.push(`hash after ${key}`);
     }
     if ((keys.get(hash) ?? key) !== key) faults.push(`collision with ${key}`);
