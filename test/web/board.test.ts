@@ -62,6 +62,7 @@ test("a spectator's board follows the game by its ETag, and steps back with the 
     await spectator.page.keyboard.press(key);
     await expect.poll(() => spectator.marked("moved")).toEqual(squares);
   }
+  expect(await spectator.marked("checked")).toEqual(["e1"]);
   const href = await spectator.page.getByRole("link", { name: "PGN" }).getAttribute("href");
   expect((await server.nobody.get(`${href}`).buffer()).text).toContain("2. g4 Qh4# 0-1");
 });
@@ -107,7 +108,7 @@ test("a line from the analysis board becomes a conditional move", async () => {
   await white.sees("If a6 then Ba4");
   await white.press("Remove a6 Ba4");
   await white.sees("Leave a reply in advance");
-  expect(await answer(players[0].get(`/v1/games/${id}/conditionals`))).toEqual({ ply: 5, lines: [] });
+  expect(await answer(players[0].get(`/v1/games/${id}/conditionals`))).toMatchObject({ ply: 5, lines: [] });
 });
 
 test("a draw is claimed with the move that repeats the position", async () => {
@@ -134,4 +135,47 @@ test("a move from a stale page is refused with the reason, and the page catches 
   await white.sees("White played d4.");
   const { detail } = await answer(players[0].post(`/v1/games/${id}/moves`, { move: "e2e4", ply: 1 }), 409);
   expect(await white.page.getByRole("alert").textContent()).toContain(detail);
+});
+
+test("a Frenchman types in French, keeps his draw offer, and his lines are not misread", async () => {
+  const { white, players, id } = await sitDown(DESKTOP, {}, "e4 e5 a4 a5");
+  await white.open("/settings");
+  await white.field("Piece letters").selectOption("fr");
+  await white.press("Save profile");
+  await white.sees("Saved.");
+  await white.press("Take leave");
+  await white.sees("Come back now");
+
+  await white.open(`/games/${id}`);
+  await white.type("Cf3 (=)");
+  await white.sees("Your move: Nf3");
+  await white.send();
+  await white.sees("Your move has ended your leave.");
+  expect((await answer(players[1].get(`/v1/games/${id}`))).drawOffer).toBe("white");
+  await white.press("Close");
+
+  await white.follow("Add a line");
+  await white.type("Cc6");
+  await white.sees("White to move");
+  await white.type("Ta3");
+  await white.sees("Nc6 Ra3");
+  await white.press("Save as a conditional move");
+  await white.field("Claim a draw if a reply brings one about").check();
+  await expect
+    .poll(() => answer(players[0].get(`/v1/games/${id}/conditionals`)))
+    .toMatchObject({ lines: [["Nc6", "Ra3"]], claimDraw: true });
+});
+
+test("a draw is granted where neither side can mate, and refused where one can", async () => {
+  const { white, players } = await sitDown(DESKTOP);
+  async function claim() {
+    await white.page.getByText("Can neither side mate?").click();
+    await white.press("Ask the referee for a draw");
+  }
+  white.expectRefusal(422);
+  await claim();
+  await white.sees("a mate may still be possible");
+  await white.open(`/games/${await startGame(...players, { fen: "4k3/8/8/p2p2p1/P2P2P1/8/8/4K3 w - - 0 1" })}`);
+  await claim();
+  await white.sees("Drawn ");
 });

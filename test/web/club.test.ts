@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { startGame } from "../support/play.js";
+import { FOOLS_MATE, play, startGame } from "../support/play.js";
 import { answer, PASSWORD, refusal } from "../support/server.js";
 import { addressOf, subscriber, useSmtp } from "../support/smtp.js";
 import { DESKTOP, PHONE, useSite } from "./support/browser.js";
@@ -76,6 +76,42 @@ test("games are imported, found and deleted", async () => {
   await visitor.sees("No game fits");
 });
 
+test("an import tells its encoding, and is undone to be read in another", async () => {
+  const visitor = await visit(DESKTOP, await server.player());
+  // The name is "Иван" in Windows-1251.
+  const buffer = Buffer.from('[White "\xc8\xe2\xe0\xed"]\n[Black "Sample"]\n\n1. Sf3 Sf6 *\n', "latin1");
+  async function send() {
+    await visitor.field("A PGN file").setInputFiles({ name: "old.pgn", mimeType: "text/plain", buffer });
+    await visitor.press("Import");
+  }
+  await visitor.open("/import");
+  await send();
+  await visitor.sees("Read as windows-1252, with German piece letters.");
+  await visitor.confirm("Undo the import");
+  await visitor.sees("The import is undone.");
+  await visitor.fill({ "The file's encoding": "windows-1251" });
+  await visitor.field("Piece letters").selectOption("de");
+  await send();
+  await visitor.follow("See the games");
+  await visitor.sees("Иван – Sample");
+  expect(await visitor.page.locator(".tile").count()).toBe(1);
+});
+
+test("with the engine off, no page promises it", async () => {
+  const players = await server.pair();
+  const id = await startGame(...players);
+  await play(id, players, FOOLS_MATE);
+  const visitor = await visit(DESKTOP, players[0]);
+  const stranger = await visit(DESKTOP);
+  const paths = ["/", "/new", "/challenges", "/tournaments/new", "/rules/chakra", "/analysis", `/games/${id}`];
+  for (const [reader, path] of [[stranger, "/"] as const, ...paths.map((path) => [visitor, path] as const)]) {
+    await reader.open(path);
+    expect(await reader.page.getByText(/computer|puzzle|engine|review/i).allTextContents(), path).toEqual([]);
+  }
+  await stranger.open("/computer");
+  await stranger.sees("The operator has turned this server's engine off.");
+});
+
 test("a player takes leave, makes a token and a webhook, and closes his account", async () => {
   const player = await server.player();
   const visitor = await visit(PHONE, player);
@@ -141,7 +177,7 @@ test("signing in leads back only to this site, and signing out ends the session"
   const visitor = await visit(DESKTOP);
   visitor.expectRefusal(401);
   await visitor.open("/login?next=//elsewhere.invalid");
-  await visitor.fill({ Name: name, Password: "not the password" });
+  await visitor.fill({ "Name or e-mail address": name, Password: "not the password" });
   await visitor.press("Sign in");
   await visitor.page.getByRole("alert").waitFor();
   await visitor.fill({ Password: PASSWORD });

@@ -8,7 +8,7 @@ const FIRST_LOAD_BYTES = 150_000;
 /** A folder for a picture of each page. */
 const { SCREENSHOTS } = process.env;
 
-const { server, visit } = useSite();
+const { server, visit } = useSite({ ENGINE_THREADS: "1" });
 let club: Awaited<ReturnType<typeof foundClub>>;
 beforeAll(async () => {
   club = await foundClub(server);

@@ -38,7 +38,7 @@ test("a newcomer follows a link on his phone, registers, and plays a match", asy
   const ada = await server.player("ada");
   const [host, guest] = await Promise.all([visit(DESKTOP), visit(PHONE)]);
   await host.open("/login");
-  await host.fill({ Name: "ada", Password: PASSWORD });
+  await host.fill({ "Name or e-mail address": "ada", Password: PASSWORD });
   await host.press("Sign in");
   await host.sees("Nothing waits for you");
   expect(await host.page.evaluate(() => document.cookie)).toBe("");

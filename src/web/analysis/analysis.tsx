@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { hasEngine } from "../api/computers.js";
 import type { Color, Position, Variant } from "../api/types.js";
 import { Board } from "../board/board.js";
 import { Legend } from "../board/legend.js";
@@ -10,6 +11,7 @@ import { Action, Problem, useAttempt } from "../ui/action.js";
 import { Copyable } from "../ui/bits.js";
 import { useTitle } from "../ui/page.js";
 import { describeEnding, SIDES, tempi } from "../words/play.js";
+import { Engine } from "./engine.js";
 import { Explorer } from "./explorer.js";
 import { type Line, useLine } from "./line.js";
 
@@ -27,6 +29,7 @@ export function Analysis({ variant, start, side = "white", lead, children }: Ana
   const line = useLine(variant.id, start);
   const attempt = useAttempt();
   const { position, steps, ply } = line;
+  const playPicked = (uci: string): unknown => attempt.run(() => line.play(uci));
   useTitle("Analysis board");
   return (
     <div class={variant.wraps ? "game wide" : "game"}>
@@ -40,8 +43,9 @@ export function Analysis({ variant, start, side = "white", lead, children }: Ana
           fen={position.fen}
           view={view}
           lastMove={steps[ply - 1]}
+          check={position.check}
           legalMoves={position.legalMoves}
-          onMove={({ uci }) => attempt.run(() => line.play(uci))}
+          onMove={({ uci }) => playPicked(uci)}
         />
       </div>
       <div class="stack beside">
@@ -63,7 +67,10 @@ export function Analysis({ variant, start, side = "white", lead, children }: Ana
           <ViewTools view={view} variant={variant} />
         </MoveList>
         {children(line)}
-        <Explorer variant={variant.id} fen={position.fen} onMove={(uci) => attempt.run(() => line.play(uci))} />
+        {hasEngine() && !position.result && (
+          <Engine variant={variant.id} start={start} line={line} onMove={playPicked} />
+        )}
+        <Explorer variant={variant.id} fen={position.fen} onMove={playPicked} />
       </div>
       <div class="stack below">
         <Copyable label="FEN" text={position.fen} />

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso";
-import { api, byId } from "../api/client.js";
-import { change } from "../api/live.js";
 import type { Color, Game } from "../api/types.js";
 import { addLine, Conditionals } from "../game/conditionals.js";
+import { useSendMove } from "../game/send.js";
+import { useLanguage } from "../shell/session.js";
 import { Action } from "../ui/action.js";
 import { Section } from "../ui/page.js";
 import type { Step } from "./line.js";
@@ -18,7 +18,10 @@ interface KeepLineProps {
 /** Makes a line of analysis into conditional moves. On the player's own turn, its first move is sent with them. */
 export function KeepLine({ game, mine, steps }: KeepLineProps): VNode {
   const { route } = useLocation();
-  const line = steps.slice(0, steps.findLastIndex(({ color }) => color === mine) + 1).map(({ san }) => san);
+  const sendMove = useSendMove(game);
+  const language = useLanguage();
+  const kept = steps.slice(0, steps.findLastIndex(({ color }) => color === mine) + 1);
+  const line = kept.map(({ san }) => san);
   const [move, ...rest] = line;
 
   if (game.turn !== mine) {
@@ -41,10 +44,9 @@ export function KeepLine({ game, mine, steps }: KeepLineProps): VNode {
   }
 
   // With tempi the player moves again himself, and a conditional line must begin with his opponent's move.
-  const conditionals = rest.length > 0 && steps[1]?.color !== mine ? [rest] : [];
+  const conditionals = rest.length > 0 && steps[1]?.color !== mine ? [kept.slice(1).map(({ uci }) => uci)] : [];
   async function send(): Promise<void> {
-    const body = { move: move ?? "", ply: game.ply + 1, conditionals };
-    await change(api.POST("/v1/games/{id}/moves", { ...byId(game.id), body }));
+    await sendMove({ move: steps[0]?.text ?? "", language, conditionals });
     route(`/games/${game.id}`);
   }
   const rider = conditionals.length > 0 ? `, and keep ${rest.join(" ")} as a conditional line` : "";

@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import { type Answer, ask } from "./client.js";
 
 const POLL_MS = 4000;
+const EAGER_POLL_MS = 1000;
 const SELDOM_EVERY = 15;
 const RECONNECT_MS = 5000;
 /** Events that come together, as at a tournament's start, cause one refresh. */
@@ -22,19 +23,22 @@ export function change<Data>(request: Promise<Answer<Data>>): Promise<Data> {
 
 /**
  * How often to poll. The event stream tells a player only of his own affairs: what he is `told` of is polled seldom
- * while it is open, and often while it is not.
+ * while it is open, and often while it is not. `eager` is for what the engine is about to deliver.
  */
-type Pace = "often" | "seldom" | "told";
+type Pace = "eager" | "often" | "seldom" | "told";
 
 /** Keeps something fresh: after each event, after each change that the player makes, and by polling. */
 export function useLive(reload: () => unknown, pace: Pace, enabled = true): void {
   useEffect(() => {
     if (!enabled) return;
     let ticks = 0;
-    const timer = setInterval(() => {
-      const seldom = pace === "seldom" || (pace === "told" && streaming);
-      if (!document.hidden && (!seldom || ++ticks % SELDOM_EVERY === 0)) reload();
-    }, POLL_MS);
+    const timer = setInterval(
+      () => {
+        const seldom = pace === "seldom" || (pace === "told" && streaming);
+        if (!document.hidden && (!seldom || ++ticks % SELDOM_EVERY === 0)) reload();
+      },
+      pace === "eager" ? EAGER_POLL_MS : POLL_MS,
+    );
     listeners.add(reload);
     return () => {
       clearInterval(timer);

@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Variant, WrittenMove } from "../api/types.js";
+import type { LegalMove, Variant } from "../api/types.js";
 import { SIDES } from "../words/play.js";
 import { chakraImage, pieceImage } from "./art.js";
 import { Chooser } from "./chooser.js";
 import { describeSquare, isDark, type Layout, readFen } from "./fen.js";
-import { pathOf } from "./moves.js";
+import type { Path } from "./moves.js";
+import { type Arrow, Overlay } from "./overlay.js";
 import { type Picking, usePicking } from "./picking.js";
 import type { View } from "./view.js";
 
@@ -14,11 +15,14 @@ interface BoardProps {
   fen: string;
   view: View;
   /** The move that led here. */
-  lastMove?: WrittenMove;
+  lastMove?: Path;
+  /** Whether the side to move is in check. */
+  check?: boolean;
+  arrow?: Arrow;
   /** A move that is shown but not sent, with the position after it. It gives way when another piece is picked. */
-  preview?: WrittenMove & { fen: string };
-  legalMoves?: WrittenMove[];
-  onMove?(move: WrittenMove): void;
+  preview?: LegalMove & { fen: string };
+  legalMoves?: LegalMove[];
+  onMove?(move: LegalMove): void;
 }
 
 const STEPS: Record<string, [number, number]> = {
@@ -28,11 +32,12 @@ const STEPS: Record<string, [number, number]> = {
   ArrowDown: [0, 1],
 };
 
-export function Board({ variant, fen, view, lastMove, preview, legalMoves = [], onMove }: BoardProps): VNode {
+export function Board(props: BoardProps): VNode {
+  const { variant, fen, view, lastMove, check, arrow, preview, legalMoves = [], onMove } = props;
   const picking = usePicking(`${fen} ${preview?.uci}`, legalMoves, (move) => onMove?.(move));
   const previewed = picking.square ? undefined : preview;
   const layout = readFen(variant, previewed?.fen ?? fen);
-  const scene = { layout, picking, move: previewed ?? lastMove };
+  const scene = { layout, picking, path: previewed ?? lastMove, check: previewed?.check ?? check };
   const { files, ranks } = view;
   const [focused, setFocused] = useState(view.side === "white" ? "e2" : "e7");
 
@@ -88,7 +93,7 @@ export function Board({ variant, fen, view, lastMove, preview, legalMoves = [], 
               </button>
             )),
           )}
-          <Overlay view={view} wraps={variant.wraps} move={scene.move} />
+          <Overlay view={view} wraps={variant.wraps} path={scene.path} arrow={picking.square ? undefined : arrow} />
         </fieldset>
         {variant.wraps && copies(files[0])}
         <Dragged {...scene} />
@@ -101,11 +106,11 @@ export function Board({ variant, fen, view, lastMove, preview, legalMoves = [], 
 interface Scene {
   layout: Layout;
   picking: Picking;
-  move: WrittenMove | undefined;
+  path: Path | undefined;
+  check: boolean | undefined;
 }
 
-function classesOf({ layout, picking, move }: Scene, square: string): string {
-  const path = move && pathOf(move);
+function classesOf({ layout, picking, path, check }: Scene, square: string): string {
   const piece = layout.pieces.get(square);
   const target = picking.targets.get(square)?.[0];
   const classes = {
@@ -113,13 +118,13 @@ function classesOf({ layout, picking, move }: Scene, square: string): string {
     dark: isDark(square),
     moved: path && [path.from, path.to, path.exit].includes(square),
     exit: path?.exit === square,
-    checked: move && /[+#]$/.test(move.san) && piece?.letter === "K" && piece.color === layout.turn,
+    checked: check && piece?.letter === "K" && piece.color === layout.turn,
     movable: picking.canStart(square),
     picked: picking.square === square,
     lifted: picking.square === square && picking.drag,
     target,
     occupied: piece ?? layout.chakras.get(square),
-    swap: target && pathOf(target).isTransposition,
+    swap: target?.kind === "transposition",
   };
   return Object.entries(classes)
     .flatMap(([name, applies]) => (applies ? [name] : []))
@@ -150,18 +155,4 @@ function Dragged({ layout, picking: { drag, square = "" } }: Scene): VNode | nul
   return drag && image ? (
     <img class="dragged" src={image} alt="" style={{ left: `${drag.x}px`, top: `${drag.y}px` }} />
   ) : null;
-}
-
-/** The seam, and the line from a transmission's entry to its exit. */
-function Overlay({ view, wraps, move }: { view: View; wraps: boolean; move: WrittenMove | undefined }): VNode {
-  const { to = "", exit } = move ? pathOf(move) : {};
-  const centre = (square: string): string =>
-    `${view.files.indexOf(square.charAt(0)) + 0.5} ${view.ranks.indexOf(square.charAt(1)) + 0.5}`;
-  const seam = view.files.indexOf(view.side === "white" ? "a" : "h");
-  return (
-    <svg class="overlay" viewBox="0 0 8 8" aria-hidden="true">
-      {wraps && <path class="seam" d={seam === 0 ? "M0 0v8M8 0v8" : `M${seam} 0v8`} />}
-      {exit && <path class="transmission" d={`M${centre(to)}L${centre(exit)}`} />}
-    </svg>
-  );
 }

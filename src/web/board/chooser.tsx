@@ -1,16 +1,15 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Variant, WrittenMove } from "../api/types.js";
+import type { LegalMove, Variant } from "../api/types.js";
 import { capitalised } from "../words/play.js";
 import { chakraImage, pieceImage } from "./art.js";
-import { FACE_NAMES, type Face, type Layout, pieceOf } from "./fen.js";
-import { pathOf } from "./moves.js";
+import { FACE_NAMES, type Layout, pieceOf } from "./fen.js";
 
 interface ChooserProps {
   variant: Variant;
   layout: Layout;
-  moves: WrittenMove[];
-  choose(move: WrittenMove | undefined): void;
+  moves: LegalMove[];
+  choose(move: LegalMove | undefined): void;
 }
 
 /** Asks which of the legal moves between two squares is meant. */
@@ -24,22 +23,20 @@ export function Chooser({ variant, layout, moves, choose }: ChooserProps): VNode
     return () => opener?.focus({ preventScroll: true });
   }, []);
 
-  const { from } = pathOf(moves[0] as WrittenMove);
-  const chakra = layout.pieces.has(from) ? undefined : layout.chakras.get(from);
-  function optionOf(move: WrittenMove): { text: string; image: string } {
-    const { suffix } = pathOf(move);
+  const { kind, from } = moves[0] as LegalMove;
+  const chakra = kind === "chakra" ? layout.chakras.get(from ?? "") : undefined;
+  function optionOf(move: LegalMove): { text: string; image: string } {
     if (!chakra) {
-      const piece = pieceOf(variant, suffix, layout.turn);
+      const piece = pieceOf(variant, move.promotion ?? "", layout.turn);
       return { text: capitalised(piece.name), image: pieceImage(piece) };
     }
-    const face = (suffix || chakra.face) as Face;
+    const face = move.face ?? chakra.face;
     return {
-      text: `${suffix ? "Flip to" : "Keep"} the ${FACE_NAMES[face]} face`,
+      text: `${move.face ? "Flip to" : "Keep"} the ${FACE_NAMES[face]} face`,
       image: chakraImage({ ...chakra, face }),
     };
   }
-  const onClick = (move?: WrittenMove) => (event: MouseEvent) =>
-    (pressed.current || event.detail === 0) && choose(move);
+  const onClick = (move?: LegalMove) => (event: MouseEvent) => (pressed.current || event.detail === 0) && choose(move);
 
   const question = chakra ? "Flip the chakra?" : "Promote to";
   return (

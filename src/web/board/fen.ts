@@ -15,6 +15,8 @@ export interface Layout {
   chakras: Map<string, { color: Color; face: Face }>;
   turn: Color;
   moveNumber: number;
+  /** Whether the side to move has a tempo left. */
+  hasTempo: boolean;
 }
 
 export const FILES = [..."abcdefgh"];
@@ -38,7 +40,8 @@ export function readFen(variant: Variant, fen: string): Layout {
   for (const [, face = "", square = ""] of extra.matchAll(/([KNkn])([a-h][1-8])/g)) {
     chakras.set(square, { color: colorOf(face), face: face.toUpperCase() as Face });
   }
-  return { pieces, chakras, turn: turn === "b" ? "black" : "white", moveNumber: Number(moveNumber) };
+  const hasTempo = /^[Tt-]+\d$/.test(extra);
+  return { pieces, chakras, turn: turn === "b" ? "black" : "white", moveNumber: Number(moveNumber), hasTempo };
 }
 
 export function isDark(square: string): boolean {

@@ -1,59 +1,66 @@
-import type { Variant, WrittenMove } from "../api/types.js";
-import { FACE_NAMES, type Face, pieceOf, readFen } from "./fen.js";
+import type { LegalMove, Variant } from "../api/types.js";
+import { FACE_NAMES, pieceOf, readFen } from "./fen.js";
 
-/** A move's squares, as its notation gives them. */
-export interface Path {
-  from: string;
-  to: string;
-  /** Where a transmission comes out. */
-  exit: string | undefined;
-  /** The letter of a promotion, or of a chakra's new face. */
-  suffix: string;
-  isTransposition: boolean;
-}
+/** The squares that a move touches. A waiver touches none. */
+export type Path = Pick<LegalMove, "from" | "to" | "exit">;
 
 export const WAIVER = "0000";
 
-export function pathOf({ uci, san }: WrittenMove): Path {
-  return {
-    from: uci.slice(0, 2),
-    to: uci.slice(2, 4),
-    exit: /:x?([a-h][1-8])/.exec(san)?.[1],
-    suffix: uci.slice(4).toUpperCase(),
-    isTransposition: /=[A-Z][a-h][1-8]/.test(san),
-  };
+/** For a move that is known only by its UCI. A transmission's path then ends at its entry. */
+export function uciPath(uci: string): Path {
+  return uci === WAIVER
+    ? { from: null, to: null, exit: null }
+    : { from: uci.slice(0, 2), to: uci.slice(2, 4), exit: null };
+}
+
+/** The path of the move that made this ply. A piece that is not where it went has come out of the other chakra. */
+export function playedPath(
+  variant: Variant,
+  initialFen: string,
+  moves: { uci: string; fen: string }[],
+  ply: number,
+): Path | undefined {
+  const move = moves[ply - 1];
+  if (!move) return undefined;
+  const path = uciPath(move.uci);
+  const [before, after] = [readFen(variant, moves[ply - 2]?.fen ?? initialFen), readFen(variant, move.fen)];
+  const entry = before.chakras.get(path.to ?? "");
+  if (!entry || !before.pieces.has(path.from ?? "") || after.pieces.has(path.to ?? "")) return path;
+  const [exit = null] =
+    [...before.chakras].find(([square, { color }]) => square !== path.to && color === entry.color) ?? [];
+  return { ...path, exit };
 }
 
 /** The moves that start on a square, by the square to pick next. A transposition starts on either of its two. */
-export function movesFrom(legalMoves: WrittenMove[], square: string | undefined): Map<string, WrittenMove[]> {
-  const targets = new Map<string, WrittenMove[]>();
+export function movesFrom(legalMoves: LegalMove[], square: string | undefined): Map<string, LegalMove[]> {
+  const targets = new Map<string, LegalMove[]>();
   for (const move of legalMoves) {
-    const { from, to, isTransposition } = pathOf(move);
-    const target = from === square ? to : isTransposition && to === square ? from : undefined;
+    const { from, to, kind } = move;
+    const target = from === square ? to : kind === "transposition" && to === square ? from : undefined;
     if (target) targets.set(target, [...(targets.get(target) ?? []), move]);
   }
   return targets;
 }
 
 /** A move in plain words, from the position before it. */
-export function describeMove(variant: Variant, fen: string, move: WrittenMove): string {
-  if (move.uci === WAIVER) return "The tempi that are left are waived.";
-  const { pieces, turn } = readFen(variant, fen);
-  const { from, to, exit, suffix, isTransposition } = pathOf(move);
-  const mover = pieces.get(from)?.name;
-  if (!mover) {
-    const flip = suffix && `, and flips to its ${FACE_NAMES[suffix as Face]} face`;
-    return `The chakra goes from ${from} to ${to}${flip}.`;
+export function describeMove(variant: Variant, fen: string, move: LegalMove): string {
+  const { kind, from, to, exit, promotion, face } = move;
+  if (!from || !to) return "The tempi that are left are waived.";
+  if (kind === "chakra") {
+    return `The chakra goes from ${from} to ${to}${face ? `, and flips to its ${FACE_NAMES[face]} face` : ""}.`;
   }
-  if (isTransposition) return `The ${mover} on ${from} and the ${pieces.get(to)?.name} on ${to} change places.`;
-  const taken = pieces.get(exit ?? to)?.name;
+  const { pieces, turn } = readFen(variant, fen);
+  const mover = pieces.get(from)?.name;
+  if (kind === "transposition")
+    return `The ${mover} on ${from} and the ${pieces.get(to)?.name} on ${to} change places.`;
+  const taken = kind === "en-passant" ? "pawn en passant" : (pieces.get(exit ?? to)?.name ?? "chakra");
   const phrases = [
     exit
       ? `The ${mover} enters the chakra on ${to} and comes out on ${exit}`
       : `The ${mover} goes from ${from} to ${to}`,
-    move.san.startsWith("O-O") && "castling",
-    taken && `taking the ${taken}`,
-    suffix && `and is promoted to ${pieceOf(variant, suffix, turn).name}`,
+    kind === "castling" && "castling",
+    move.captures && `taking the ${taken}`,
+    promotion && `and is promoted to ${pieceOf(variant, promotion, turn).name}`,
   ];
   return `${phrases.filter(Boolean).join(", ")}.`;
 }

@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import type { WrittenMove } from "../api/types.js";
+import type { LegalMove } from "../api/types.js";
 import { movesFrom } from "./moves.js";
 
 /** A press that strays less than this many pixels is a click. */
@@ -8,23 +8,23 @@ const DRAG_THRESHOLD = 6;
 interface Picked {
   square?: string;
   /** Moves that share both squares: promotions, or a chakra's move with and without its flip. */
-  choices?: WrittenMove[];
+  choices?: LegalMove[];
 }
 
 export interface Picking extends Picked {
-  targets: Map<string, WrittenMove[]>;
+  targets: Map<string, LegalMove[]>;
   /** Where the dragged piece is, in pixels from the board's corner. */
   drag: { x: number; y: number } | undefined;
   canStart(square: string): boolean;
   pick(square: string): void;
-  choose(move: WrittenMove | undefined): void;
+  choose(move: LegalMove | undefined): void;
   pointer: Record<`onPointer${"Down" | "Move" | "Up" | "Cancel"}`, (event: PointerEvent) => void> & {
     onTouchMove(event: TouchEvent): void;
   };
 }
 
 /** Turns clicks, touches and drags into one of the legal moves. What is picked lapses when `position` changes. */
-export function usePicking(position: string, legalMoves: WrittenMove[], onMove: (move: WrittenMove) => void): Picking {
+export function usePicking(position: string, legalMoves: LegalMove[], onMove: (move: LegalMove) => void): Picking {
   const [state, setState] = useState<Picked & { position?: string }>({});
   const [drag, setDrag] = useState<Picking["drag"]>();
   const press = useRef<{ x: number; y: number; square: string; moved?: boolean } | null>(null);
@@ -32,12 +32,12 @@ export function usePicking(position: string, legalMoves: WrittenMove[], onMove: 
   const targets = movesFrom(legalMoves, picked.square);
   const canStart = (square: string): boolean => movesFrom(legalMoves, square).size > 0;
 
-  function choose(move: WrittenMove | undefined): void {
+  function choose(move: LegalMove | undefined): void {
     setState({});
     if (move) onMove(move);
   }
 
-  function finish(square: string | undefined, choices: WrittenMove[]): void {
+  function finish(square: string | undefined, choices: LegalMove[]): void {
     if (choices.length > 1) setState({ position, square, choices });
     else choose(choices[0]);
   }

@@ -1,8 +1,10 @@
 import { api, ask, byId } from "../api/client.js";
+import { hasEngine } from "../api/computers.js";
 import { useLive } from "../api/live.js";
 import { type Loading, useLoad } from "../api/load.js";
 import type { GameDetail } from "../api/types.js";
 import { useMyName } from "../shell/session.js";
+import { isComputersMove } from "../words/computers.js";
 import { sideOf } from "../words/play.js";
 
 export interface LiveGame extends GameDetail {
@@ -16,7 +18,9 @@ export function useGame(id: string): Loading<LiveGame> {
   const name = useMyName();
   const game = useLoad<LiveGame>((previous) => loadGame(id, previous), [id, name]);
   const { data } = game;
-  useLive(game.reload, data && sideOf(data, name) ? "told" : "often", data?.status === "active");
+  const pace = data && sideOf(data, name) ? "told" : "often";
+  // The computer may answer before the page listens for events, or while the stream is down.
+  useLive(game.reload, data && isComputersMove(data) && hasEngine() ? "eager" : pace, data?.status === "active");
   return game;
 }
 

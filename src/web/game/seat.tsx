@@ -21,7 +21,8 @@ export function Seat({ game, color }: { game: LiveGame; color: Color }): VNode {
           {game[`${color}Rating`]} {away && `on leave until ${date(away)}`}
         </small>
       </span>
-      {game.clock && game.status === "active" && (
+      {/* A computer never loses on time. */}
+      {game.clock && game.status === "active" && game.computer?.color !== color && (
         <Clock color={color} time={game.clock[color]} runsSince={game.clock.running === color ? game.readAt : null} />
       )}
     </div>

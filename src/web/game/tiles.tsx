@@ -5,10 +5,13 @@ import { Diagram } from "../board/diagram.js";
 import { useMyName } from "../shell/session.js";
 import { When } from "../ui/bits.js";
 import { describeChallenge, startingFen } from "../words/challenges.js";
+import { gameTitle, shownName } from "../words/computers.js";
 import {
   describeAccepting,
   describeStateFor,
   describeTerms,
+  describeThinking,
+  isComputersBid,
   isTurnToBid,
   KINDS,
   opposite,
@@ -26,7 +29,7 @@ interface TileProps {
   children: ComponentChildren;
 }
 
-function Tile({ href, picture, title, urgent, state, children }: TileProps): VNode {
+export function Tile({ href, picture, title, urgent, state, children }: TileProps): VNode {
   return (
     <li>
       <a class={urgent ? "tile urgent" : "tile"} href={href}>
@@ -61,7 +64,7 @@ export function GameTile({ game }: { game: Game }): VNode {
     <Tile
       href={`/games/${game.id}`}
       picture={<Diagram variant={game.variant} fen={game.fen} side={mine} />}
-      title={`${game.white} – ${game.black}`}
+      title={gameTitle(game)}
       urgent={myTurn || offered}
       state={
         <>
@@ -82,15 +85,16 @@ export function GameTile({ game }: { game: Game }): VNode {
 export function AuctionTile({ auction }: { auction: Auction }): VNode {
   const myTurn = isTurnToBid(auction, useMyName() ?? "");
   const standing = auction.bids.at(-1);
+  const waiting = auction.turn ? `${auction.turn} to bid` : "No bid yet";
   return (
     <Tile
       href={`/auctions/${auction.id}`}
       picture={<Diagram variant={auction.variant} fen={auction.fen} />}
-      title={auction.players.join(" – ")}
+      title={auction.players.map(shownName).join(" – ")}
       urgent={myTurn}
       state={
         <>
-          {myTurn ? "Your bid" : auction.turn ? `${auction.turn} to bid` : "No bid yet"}
+          {myTurn ? "Your bid" : isComputersBid(auction) ? describeThinking() : waiting}
           {myTurn && <Due time={auction.deadline} />}
         </>
       }

@@ -1,12 +1,14 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { hasEngine } from "../api/computers.js";
 import type { GameDetail } from "../api/types.js";
 import { variantOf } from "../api/variants.js";
-import { describeMove, pathOf, WAIVER } from "../board/moves.js";
+import { describeMove } from "../board/moves.js";
 import { TypedMove } from "../board/typed-move.js";
 import { useMyName } from "../shell/session.js";
 import { Problem } from "../ui/action.js";
 import { Check, Field, Form } from "../ui/form.js";
+import { isComputersMove } from "../words/computers.js";
 import { describeState, resultSign, SIDES, sideOf, tempi } from "../words/play.js";
 import { dateAndTime } from "../words/time.js";
 import type { Draft } from "./draft.js";
@@ -17,8 +19,9 @@ export function Turn(props: { game: GameDetail; draft: Draft; children?: Compone
   const { game, draft } = props;
   const mine = sideOf(game, useMyName());
   const last = game.moves.at(-1);
+  const computersMove = isComputersMove(game);
   return (
-    <div class={`card stack turn${draft.myTurn ? " mine" : ""}`}>
+    <div class={`card stack turn${draft.myTurn ? " mine" : ""}${computersMove && hasEngine() ? " thinking" : ""}`}>
       <div role="status">
         <h2>
           {draft.move ? `Your move: ${draft.move.san}` : describeState(game, mine)}
@@ -30,7 +33,8 @@ export function Turn(props: { game: GameDetail; draft: Draft; children?: Compone
           <p class="faint">
             {last && `${SIDES[last.color]} played ${last.san}. `}
             {game.status === "active" && game.check && "Check. "}
-            {game.deadline && <small class="due">Due by {dateAndTime(game.deadline)}</small>}
+            {computersMove && !hasEngine() && "The game waits until the operator turns it on again."}
+            {game.deadline && !computersMove && <small class="due">Due by {dateAndTime(game.deadline)}</small>}
           </p>
         )}
       </div>
@@ -51,8 +55,8 @@ export function Turn(props: { game: GameDetail; draft: Draft; children?: Compone
 function Choosing({ game, draft }: { game: GameDetail; draft: Draft }): VNode | null {
   const holds = `${tempi(game.tempi)} left`;
   if (!draft.myTurn) return game.tempi > 0 ? <p>{`${SIDES[game.turn]} has ${holds}.`}</p> : null;
-  const waiver = game.legalMoves.find(({ uci }) => uci === WAIVER);
-  const mayTranspose = game.legalMoves.some((move) => pathOf(move).isTransposition);
+  const waiver = game.legalMoves.find(({ kind }) => kind === "waiver");
+  const mayTranspose = game.legalMoves.some(({ kind }) => kind === "transposition");
   return (
     <>
       {waiver && (
@@ -89,11 +93,13 @@ function Sending({ game, draft }: { game: GameDetail; draft: Draft }): VNode {
           </button>
         }
         after={
-          <details open={Boolean(draft.move?.claimableDraw)}>
-            <summary>Add a message or a draw offer</summary>
+          <details open={Boolean(draft.move?.claimableDraw || draft.move?.offersDraw)}>
+            <summary>{game.computer ? "Add a draw offer" : "Add a message or a draw offer"}</summary>
             <div class="stack">
-              <Field label="Message with the move" name="message" autocomplete="off" />
-              {game.drawOffer !== game.turn && <Check label="Offer a draw" name="offer" />}
+              {!game.computer && <Field label="Message with the move" name="message" autocomplete="off" />}
+              {game.drawOffer !== game.turn && (
+                <Check label="Offer a draw" name="offer" initial={draft.move?.offersDraw} />
+              )}
               {draft.move?.claimableDraw && <Check label="Claim the draw that this move brings about" name="claim" />}
             </div>
           </details>

@@ -5,11 +5,12 @@ import { KeepLine } from "../analysis/keep-line.js";
 import { useLoad } from "../api/load.js";
 import type { GameDetail } from "../api/types.js";
 import { readVariant, variantOf, variantOptions } from "../api/variants.js";
-import { tryMoves } from "../board/typed-move.js";
+import { tryMoves } from "../board/referee.js";
 import { useGame } from "../game/load.js";
 import { useMyName } from "../shell/session.js";
 import { Field, type Fields, Form, Select } from "../ui/form.js";
 import { Loaded, LoadedPage } from "../ui/loaded.js";
+import { gameTitle } from "../words/computers.js";
 import { sideOf } from "../words/play.js";
 
 /** A board of one's own, from `?variant=` and `?fen=`. */
@@ -51,7 +52,7 @@ function GameAnalysis({ game }: { game: GameDetail }): VNode {
   const mine = sideOf(game, useMyName());
   const fen = ply === 0 ? game.initialFen : (game.moves[ply - 1]?.fen ?? game.fen);
   const start = useLoad(() => tryMoves(game.variant, fen, []), [game.id, ply]);
-  const lead = <a href={`/games/${game.id}`}>{`Back to ${game.white} – ${game.black}`}</a>;
+  const lead = <a href={`/games/${game.id}`}>{`Back to ${gameTitle(game)}`}</a>;
   return (
     <Loaded from={start}>
       {(start) => (

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { api, ask, byId } from "../api/client.js";
+import { hasEngine } from "../api/computers.js";
 import { change, useLive } from "../api/live.js";
 import { useLoad } from "../api/load.js";
 import type { Auction, Bid, Color } from "../api/types.js";
@@ -16,17 +17,45 @@ import { When } from "../ui/bits.js";
 import { Choices, Form, Select } from "../ui/form.js";
 import { LoadedPage } from "../ui/loaded.js";
 import { Section, useTitle } from "../ui/page.js";
-import { capitalised, describeAccepting, describeTerms, isTurnToBid, opposite, SIDES, tempi } from "../words/play.js";
-import { date, dateAndTime } from "../words/time.js";
+import { shownName } from "../words/computers.js";
+import {
+  capitalised,
+  describeAccepting,
+  describeTerms,
+  describeThinking,
+  isComputersBid,
+  isTurnToBid,
+  opposite,
+  SIDES,
+  tempi,
+} from "../words/play.js";
+import { describeWorth } from "../words/scores.js";
+import { date, dateAndTime, SECOND } from "../words/time.js";
 
 /** What a bid may offer, as the API describes it. */
 const TEMPI = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+/** An auction that ended while the engine was off never gets a worth. */
+const WORTH_WAIT = 30 * SECOND;
 
 export function AuctionPage({ id }: { id: string }): VNode {
   const name = useMyName() ?? "";
   const auction = useLoad(() => ask(api.GET("/v1/auctions/{id}", byId(id))), [id]);
-  useLive(auction.reload, auction.data?.players.includes(name) ? "told" : "often", auction.data?.status === "bidding");
+  const { data } = auction;
+  const isEager = useAwaitsWorth(data) || (data !== undefined && isComputersBid(data) && hasEngine());
+  const pace = data?.players.includes(name) ? "told" : "often";
+  useLive(auction.reload, isEager ? "eager" : pace, isEager || data?.status === "bidding");
   return <LoadedPage from={auction}>{(auction) => <AuctionRoom auction={auction} name={name} />}</LoadedPage>;
+}
+
+/** No event tells of a setup's worth. */
+function useAwaitsWorth(auction: Auction | undefined): boolean {
+  const isDue = hasEngine() && auction?.worth === null && (auction.status !== "bidding" || auction.engines);
+  const [givenUp, setGivenUp] = useState<string>();
+  useEffect(() => {
+    const timer = isDue ? setTimeout(() => setGivenUp(auction.id), WORTH_WAIT) : undefined;
+    return () => clearTimeout(timer);
+  }, [isDue, auction?.id]);
+  return isDue && givenUp !== auction.id;
 }
 
 function AuctionRoom({ auction, name }: { auction: Auction; name: string }): VNode {
@@ -34,8 +63,9 @@ function AuctionRoom({ auction, name }: { auction: Auction; name: string }): VNo
   const variant = variantOf(auction.variant);
   const view = useView("white");
   const standing = bids.at(-1);
-  const myTurn = isTurnToBid(auction, name);
-  const title = `Auction: ${players.join(" – ")}`;
+  const thinking = isComputersBid(auction) && hasEngine();
+  const myTurn = isTurnToBid(auction, name) && !thinking;
+  const title = `Auction: ${players.map(shownName).join(" – ")}`;
   useTitle(title);
   return (
     <div class="game">
@@ -54,7 +84,7 @@ function AuctionRoom({ auction, name }: { auction: Auction; name: string }): VNo
         </div>
       </div>
       <div class="stack beside">
-        <div class={`card stack turn${myTurn ? " mine" : ""}`}>
+        <div class={`card stack turn${myTurn ? " mine" : ""}${thinking ? " thinking" : ""}`}>
           <State auction={auction} name={name} myTurn={myTurn} />
           {myTurn && standing && <Acceptance id={auction.id} bid={standing} />}
           {auction.gameId && (
@@ -63,7 +93,18 @@ function AuctionRoom({ auction, name }: { auction: Auction; name: string }): VNo
             </a>
           )}
         </div>
-        {myTurn && <BidForm key={bids.length} auction={auction} opponent={players.find((other) => other !== name)} />}
+        {auction.worth && (
+          <Section title="What the setup is worth" card>
+            <p>{describeWorth(auction.worth)}</p>
+          </Section>
+        )}
+        {myTurn && (
+          <BidForm
+            key={bids.length}
+            auction={auction}
+            opponent={shownName(players.find((other) => other !== name) ?? "")}
+          />
+        )}
         {bids.length > 0 && <Bids bids={bids} />}
         <Rulings of="auctions" id={auction.id} />
         {status === "bidding" && auction.tournamentId && (
@@ -85,9 +126,10 @@ function AuctionRoom({ auction, name }: { auction: Auction; name: string }): VNo
 function State({ auction, name, myTurn }: { auction: Auction; name: string; myTurn: boolean }): VNode {
   const { status, turn, deadline, onLeaveUntil } = auction;
   const bid = auction.bids.at(-1);
-  const waiting = turn ? `${turn} to answer` : "Either player may open";
+  const computersBid = isComputersBid(auction);
+  const waiting = computersBid ? describeThinking() : turn ? `${turn} to answer` : "Either player may open";
   const headings = { bidding: myTurn ? "Your bid" : waiting, settled: "Settled", expired: "Nobody bid in time" };
-  const accepter = auction.players.find((player) => player !== bid?.bidder);
+  const accepter = auction.players.find((player) => player !== bid?.bidder) ?? "";
   const lapse = bid ? "Unanswered, the bid counts as accepted" : "With no bid, the auction lapses";
   return (
     <div role="status">
@@ -97,10 +139,10 @@ function State({ auction, name, myTurn }: { auction: Auction; name: string; myTu
           {status === "bidding" && "If it is accepted: "}
           {accepter === name
             ? `${describeAccepting(bid)}.`
-            : `${bid.bidder === name ? "You play" : `${bid.bidder} plays`} ${SIDES[bid.side]}, and ${accepter} gets ${tempi(bid.tempi)}.`}
+            : `${bid.bidder === name ? "You play" : `${shownName(bid.bidder)} plays`} ${SIDES[bid.side]}, and ${shownName(accepter)} gets ${tempi(bid.tempi)}.`}
         </p>
       )}
-      {deadline && <p class="faint">{`${lapse} on ${dateAndTime(deadline)}.`}</p>}
+      {deadline && !computersBid && <p class="faint">{`${lapse} on ${dateAndTime(deadline)}.`}</p>}
       {onLeaveUntil && <p class="faint">The clock is stopped for leave until {date(onLeaveUntil)}.</p>}
     </div>
   );
@@ -115,7 +157,7 @@ function Acceptance({ id, bid }: { id: string; bid: Bid }): VNode {
   return (
     <>
       <p>
-        {bid.bidder} offers {tempi(bid.tempi)} to play {SIDES[bid.side]}. If you accept:
+        {shownName(bid.bidder)} offers {tempi(bid.tempi)} to play {SIDES[bid.side]}. If you accept:
         <strong class="meaning">{describeAccepting(bid)}.</strong>
       </p>
       <Action tone="primary" run={accept}>
@@ -125,7 +167,7 @@ function Acceptance({ id, bid }: { id: string; bid: Bid }): VNode {
   );
 }
 
-function BidForm({ auction, opponent }: { auction: Auction; opponent: string | undefined }): VNode | null {
+function BidForm({ auction, opponent }: { auction: Auction; opponent: string }): VNode | null {
   const standing = auction.bids.at(-1);
   const offers = TEMPI.filter((count) => count > (standing?.tempi ?? -1));
   const [side, setSide] = useState<Color>(standing?.side ?? "white");
@@ -171,7 +213,7 @@ function Bids({ bids }: { bids: Bid[] }): VNode {
         {bids.map((bid) => (
           <li key={bid.number}>
             <span>
-              <strong>{bid.bidder}</strong>: {tempi(bid.tempi)} for {SIDES[bid.side]}
+              <strong>{shownName(bid.bidder)}</strong>: {tempi(bid.tempi)} for {SIDES[bid.side]}
             </span>
             <small>
               <When time={bid.at} />

@@ -12,11 +12,10 @@ import { Action } from "../ui/action.js";
 import { Copyable, Facts, PlayerLink, When } from "../ui/bits.js";
 import { LoadedPage } from "../ui/loaded.js";
 import { Page, SignInLinks } from "../ui/page.js";
-import { describeChallenge, startingFen } from "../words/challenges.js";
+import { describeChallenge, playPath, startingFen } from "../words/challenges.js";
 import { KINDS, SIDES } from "../words/play.js";
 import { describeClock } from "../words/time.js";
 
-const PLACES = { game: "games", match: "matches", auction: "auctions" };
 const KIND_NOTES = {
   game: "",
   match: ": two games at once, with White in one each",
@@ -54,10 +53,6 @@ export function ChallengePage({ id }: { id: string }): VNode {
   );
 }
 
-function playPath({ kind, id }: Challenge): string {
-  return `/${PLACES[kind]}/${id}`;
-}
-
 function Terms({ challenge }: { challenge: Challenge }): VNode {
   const { variant, kind, color, challenger, setup, ratingRange: range } = challenge;
   const { name, hasSetups } = variantOf(variant);
@@ -78,6 +73,7 @@ function Terms({ challenge }: { challenge: Challenge }): VNode {
           ["Sides", color && (color === "random" ? "Drawn by lot" : `${challenger} plays ${SIDES[color]}`)],
           ["Clock", describeClock(challenge.timeControl)],
           ["Stakes", `${challenge.rated ? "Rated" : "Casual"}, ${challenge.visibility}`],
+          ["Engines", challenge.engines && "Allowed"],
           [
             "Ratings",
             range &&

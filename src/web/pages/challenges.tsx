@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { api, ask } from "../api/client.js";
+import { hasEngine } from "../api/computers.js";
 import { ChallengeTile } from "../game/tiles.js";
 import { useMyName } from "../shell/session.js";
 import { Paged } from "../ui/loaded.js";
@@ -12,9 +13,16 @@ export function ChallengesPage(): VNode {
       title="Play"
       lead="Take up an open challenge, or make your own."
       actions={
-        <a class="button primary" href="/new">
-          New game
-        </a>
+        <>
+          {hasEngine() && (
+            <a class="button" href="/computer">
+              Play the computer
+            </a>
+          )}
+          <a class="button primary" href="/new">
+            New game
+          </a>
+        </>
       }
     >
       <Section title="Open challenges">

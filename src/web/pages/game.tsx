@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { GameDetail } from "../api/types.js";
 import { variantOf } from "../api/variants.js";
 import { Source } from "../archive/source.js";
 import { Legend } from "../board/legend.js";
@@ -13,12 +12,14 @@ import { Messages } from "../game/messages.js";
 import { MoveList } from "../game/move-list.js";
 import { GameTable } from "../game/table.js";
 import { Turn } from "../game/turn.js";
-import { useMyName, useSession } from "../shell/session.js";
+import { WhatNext } from "../game/what-next.js";
+import { useMyName } from "../shell/session.js";
 import { DirectGame, ForOrganiser } from "../tournament/directing.js";
 import { Rulings } from "../tournament/rulings.js";
 import { LoadedPage } from "../ui/loaded.js";
 import { useTitle } from "../ui/page.js";
-import { describeTerms, opposite, sideOf } from "../words/play.js";
+import { gameTitle } from "../words/computers.js";
+import { describeTerms, sideOf } from "../words/play.js";
 
 export function GamePage({ id }: { id: string }): VNode {
   return <LoadedPage from={useGame(id)}>{(game) => <Game key={game.id} game={game} />}</LoadedPage>;
@@ -38,7 +39,7 @@ function Game({ game }: { game: LiveGame }): VNode {
     lookAt(ply < game.ply ? ply : undefined);
     if (ply < game.ply) draft.discard();
   }
-  const title = `${game.white} – ${game.black}`;
+  const title = gameTitle(game);
   const analysis = `/games/${game.id}/analysis`;
   const comment = ply === 0 ? game.comment : game.moves[ply - 1]?.comment;
   useTitle(title);
@@ -52,7 +53,7 @@ function Game({ game }: { game: LiveGame }): VNode {
       <GameTable game={game} draft={draft} view={view} ply={ply} />
       <div class="stack beside">
         <Turn game={game} draft={draft}>
-          {mine && !draft.myTurn && <WhatNext game={game} opponent={game[opposite(mine)]} />}
+          {!draft.myTurn && <WhatNext game={game} mine={mine} />}
         </Turn>
         <MoveList initialFen={game.initialFen} moves={game.moves} ply={ply} goTo={goTo}>
           <ViewTools view={view} variant={variant} />
@@ -72,8 +73,8 @@ function Game({ game }: { game: LiveGame }): VNode {
           {game.auctionId && <a href={`/auctions/${game.auctionId}`}>The auction</a>}
           {game.tournamentId && <a href={`/tournaments/${game.tournamentId}`}>Tournament</a>}
         </nav>
-        {mine && <Messages id={game.id} />}
-        {playing && !draft.myTurn && (
+        {mine && !game.computer && <Messages id={game.id} />}
+        {playing && !draft.myTurn && !game.computer && (
           <Conditionals game={game}>
             <a href={analysis}>Add a line on the analysis board</a>
           </Conditionals>
@@ -90,28 +91,6 @@ function Game({ game }: { game: LiveGame }): VNode {
       <div class="stack below">
         <Legend variant={variant} />
       </div>
-    </div>
-  );
-}
-
-/** After his move a player goes on to the next game that waits, and after the end to a new one. */
-function WhatNext({ game, opponent }: { game: GameDetail; opponent: string }): VNode | null {
-  const next = useSession().inbox?.games.find(({ id }) => id !== game.id);
-  const kind = game.matchId ? "match" : game.auctionId ? "auction" : "game";
-  const isOver = game.status !== "active";
-  if (!next && !isOver) return null;
-  return (
-    <div class="row">
-      {next && (
-        <a class="button primary" href={`/games/${next.id}`}>
-          Next game
-        </a>
-      )}
-      {isOver && (
-        <a class="button" href={`/new?${new URLSearchParams({ opponent, variant: game.variant, kind })}`}>
-          Play again
-        </a>
-      )}
     </div>
   );
 }

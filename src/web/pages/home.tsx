@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { api, ask } from "../api/client.js";
+import { hasEngine } from "../api/computers.js";
 import { useLive } from "../api/live.js";
 import { useLoad } from "../api/load.js";
 import type { Me, Schemas } from "../api/types.js";
@@ -72,9 +73,21 @@ function Waiting({ inbox }: { inbox: Inbox }): VNode {
   ];
   if (entries.length === 0) {
     return (
-      <p class="empty">
-        Nothing waits for you. <a href="/challenges">Find an opponent</a>, or <a href="/rules">learn a new game</a>.
-      </p>
+      <div class="empty stack">
+        <p>
+          Nothing waits for you. <a href="/challenges">Find an opponent</a>, or <a href="/rules">learn a new game</a>.
+        </p>
+        {hasEngine() && (
+          <div class="row">
+            <a class="button primary" href="/computer">
+              Play the computer
+            </a>
+            <a class="button" href="/puzzles">
+              Solve a puzzle
+            </a>
+          </div>
+        )}
+      </div>
     );
   }
   const timeOf = ({ due }: { due: string | null }): number => (due ? Date.parse(due) : Number.MAX_SAFE_INTEGER);

@@ -10,10 +10,12 @@ import { useDraft } from "../game/draft.js";
 import { type LiveGame, useGame } from "../game/load.js";
 import { GameTable } from "../game/table.js";
 import { Turn } from "../game/turn.js";
+import { ReviewLink } from "../game/what-next.js";
 import { useMyName } from "../shell/session.js";
 import { PlayerLink } from "../ui/bits.js";
 import { Loaded, LoadedPage } from "../ui/loaded.js";
 import { Page } from "../ui/page.js";
+import { shownName } from "../words/computers.js";
 import { describeTerms, points, sideOf } from "../words/play.js";
 
 export function MatchPage({ id }: { id: string }): VNode {
@@ -46,7 +48,7 @@ function Score({ match: { players, score, status, winner } }: { match: Match }):
   const [first = "", second = ""] = players;
   const states = {
     active: "1½ points win the match",
-    finished: winner ? `${winner} won the match` : "The match is drawn",
+    finished: winner ? `${shownName(winner)} won the match` : "The match is drawn",
     aborted: "The match was aborted",
   };
   return (
@@ -75,6 +77,7 @@ function PlayableGame({ game, number }: { game: LiveGame; number: number }): VNo
     <>
       <GameTable game={game} draft={draft} view={view} />
       <Turn game={game} draft={draft}>
+        <ReviewLink game={game} />
         <div class="row spread">
           <a href={`/games/${game.id}`}>Open game {number}</a>
           <ViewTools view={view} variant={variantOf(game.variant)} />

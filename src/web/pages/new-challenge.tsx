@@ -1,59 +1,45 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { api, ask } from "../api/client.js";
-import type { Challenge, Variant } from "../api/types.js";
-import { readVariant, variantOf, variantOptions } from "../api/variants.js";
-import { Check, Choices, Field, type Fields, Form, numberOf, Select, TextArea } from "../ui/form.js";
+import { hasEngine } from "../api/computers.js";
+import { Check, Field, type Fields, Form, numberOf, TextArea } from "../ui/form.js";
 import { PlayersPage } from "../ui/page.js";
-import { ClockFields, readClock, readStart, StartFields } from "../ui/terms.js";
-import { KINDS } from "../words/play.js";
-
-type Kind = Challenge["kind"];
-
-const KIND_HINTS = {
-  game: "One board.",
-  match: "Two games at once, with White in one each.",
-  auction: "See the setup, then bid tempi for a side.",
-};
-const COLORS = [
-  ["random", "Drawn by lot"],
-  ["white", "White"],
-  ["black", "Black"],
-] as const;
+import { ProposalFields, SideField, useProposal } from "../ui/proposal.js";
+import { ClockFields, EnginesCheck, StartFields } from "../ui/terms.js";
+import { computerPath } from "../words/computers.js";
 
 export function NewChallengePage(): VNode {
   const { query, route } = useLocation();
-  const [variant, setVariant] = useState(readVariant(query.variant));
-  const [wanted, setWanted] = useState(query.kind);
-  const kinds: [Kind, Kind] = variant.hasSetups ? ["match", "auction"] : ["game", "match"];
-  const kind = kinds.find((kind) => kind === wanted) ?? kinds[0];
+  const proposal = useProposal();
+  const { variant, kind } = proposal;
+
+  async function create(fields: Fields): Promise<void> {
+    const { min, max, days } = fields;
+    const { id } = await proposal.send(fields, {
+      opponent: fields.opponent?.trim(),
+      rated: Boolean(fields.rated),
+      engines: Boolean(fields.engines),
+      message: fields.message?.trim() || undefined,
+      expiresIn: days && `P${days}D`,
+      ratingRange: min || max ? { min: numberOf(min), max: numberOf(max) } : undefined,
+    });
+    route(`/challenges/${id}`);
+  }
+
   return (
-    <PlayersPage title="New game" lead="Name your opponent, or get a link to send." width="medium">
-      <Form
-        class="card stack roomy"
-        button="Create challenge"
-        submit={async (fields) => route(`/challenges/${(await propose(kind, variant, fields)).id}`)}
-      >
-        <div class="stack tight">
-          <Choices
-            legend="Variant"
-            name="variant"
-            options={variantOptions()}
-            value={variant.id}
-            onChange={(id) => setVariant(variantOf(id))}
-          />
-          <small>
-            {variant.summary} <a href={`/rules/${variant.id}`}>The rules</a>
-          </small>
-        </div>
-        <Choices
-          legend="Form of play"
-          name="kind"
-          options={kinds.map((kind) => [kind, KINDS[kind], KIND_HINTS[kind]])}
-          value={kind}
-          onChange={setWanted}
-        />
+    <PlayersPage
+      title="New game"
+      lead="Name your opponent, or get a link to send."
+      width="medium"
+      actions={
+        hasEngine() && (
+          <a class="button" href={computerPath({ variant: variant.id, kind })}>
+            Play the computer instead
+          </a>
+        )
+      }
+    >
+      <Form class="card stack roomy" button="Create challenge" submit={create}>
+        <ProposalFields {...proposal} />
         <div class="fields">
           <Field
             label="Opponent"
@@ -62,12 +48,13 @@ export function NewChallengePage(): VNode {
             autocapitalize="off"
             hint="Leave it empty, and anyone may accept."
           />
-          {kind === "game" && <Select label="Your side" name="color" options={COLORS} />}
+          {kind === "game" && <SideField />}
         </div>
         <ClockFields />
         <div>
           <Check label="Rated" name="rated" />
           <Check label="Private: unlisted, unrated, and seen by its players only" name="private" />
+          <EnginesCheck />
         </div>
         <TextArea label="Message (optional)" name="message" />
         <details>
@@ -83,25 +70,5 @@ export function NewChallengePage(): VNode {
         </details>
       </Form>
     </PlayersPage>
-  );
-}
-
-function propose(kind: Kind, variant: Variant, fields: Fields): Promise<Challenge> {
-  const { min, max, days } = fields;
-  const body = {
-    variant: variant.id,
-    opponent: fields.opponent?.trim(),
-    timeControl: readClock(fields),
-    rated: Boolean(fields.rated),
-    visibility: fields.private ? ("private" as const) : ("public" as const),
-    message: fields.message?.trim() || undefined,
-    expiresIn: days && `P${days}D`,
-    ratingRange: min || max ? { min: numberOf(min), max: numberOf(max) } : undefined,
-    ...readStart(fields),
-  };
-  if (kind === "match") return ask(api.POST("/v1/matches", { body }));
-  if (kind === "auction") return ask(api.POST("/v1/auctions", { body }));
-  return ask(
-    api.POST("/v1/games", { body: { ...body, color: COLORS.find(([color]) => color === fields.color)?.[0] } }),
   );
 }

@@ -8,7 +8,7 @@ import { readNames } from "../tournament/entries.js";
 import { FORMATS } from "../tournament/list.js";
 import { Check, Field, type Fields, Form, numberOf, Select, TextArea } from "../ui/form.js";
 import { PlayersPage } from "../ui/page.js";
-import { ClockFields, readClock, readStart, StartFields } from "../ui/terms.js";
+import { ClockFields, EnginesCheck, readClock, readStart, StartFields } from "../ui/terms.js";
 
 export function NewTournamentPage(): VNode {
   const { route } = useLocation();
@@ -23,6 +23,7 @@ export function NewTournamentPage(): VNode {
       format: fields.format as Tournament["format"],
       timeControl: readClock(fields),
       rated: Boolean(fields.rated),
+      engines: Boolean(fields.engines),
       entry: fields.closed ? ("invitation" as const) : ("open" as const),
       invite: readNames(fields.invite),
       minPlayers: numberOf(fields.min),
@@ -60,6 +61,7 @@ export function NewTournamentPage(): VNode {
         <div>
           <Check label="Rated" name="rated" />
           <Check label="By invitation only" name="closed" />
+          <EnginesCheck />
         </div>
         <Field
           label="Invite (optional)"

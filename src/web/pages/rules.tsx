@@ -1,10 +1,13 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso";
+import { hasEngine } from "../api/computers.js";
 import { useLoad } from "../api/load.js";
-import { variantOptions } from "../api/variants.js";
+import { variantOptions, variants } from "../api/variants.js";
+import { PUZZLE_VARIANTS } from "../puzzle/collection.js";
 import { Loaded } from "../ui/loaded.js";
 import { useTitle } from "../ui/page.js";
+import { computerPath } from "../words/computers.js";
 import { NotFoundPage } from "./not-found.js";
 
 export function RulesPage({ name = "README" }: { name?: string }): VNode {
@@ -13,13 +16,13 @@ export function RulesPage({ name = "README" }: { name?: string }): VNode {
     <Loaded from={pages}>
       {(pages) => {
         const page = pages.get(name);
-        return page ? <Rules {...page} /> : <NotFoundPage />;
+        return page ? <Rules name={name} {...page} /> : <NotFoundPage />;
       }}
     </Loaded>
   );
 }
 
-function Rules({ title, html }: { title: string; html: string }): VNode {
+function Rules({ name, title, html }: { name: string; title: string; html: string }): VNode {
   const { path, url } = useLocation();
   useTitle(title);
   useEffect(() => document.getElementById(location.hash.slice(1))?.scrollIntoView(), [url]);
@@ -36,7 +39,26 @@ function Rules({ title, html }: { title: string; html: string }): VNode {
           );
         })}
       </nav>
-      <article class="prose" dangerouslySetInnerHTML={{ __html: html }} />
+      <div class="stack roomy">
+        {hasEngine() && <TryIt name={name} />}
+        <article class="prose" dangerouslySetInnerHTML={{ __html: html }} />
+      </div>
+    </div>
+  );
+}
+
+function TryIt({ name }: { name: string }): VNode {
+  const variant = variants.find(({ id }) => id === name)?.id;
+  return (
+    <div class="row">
+      <a class="button primary" href={computerPath({ variant })}>
+        Play the computer
+      </a>
+      {(!variant || PUZZLE_VARIANTS.includes(variant)) && (
+        <a class="button" href={variant ? `/puzzles?variant=${variant}` : "/puzzles"}>
+          Solve puzzles
+        </a>
+      )}
     </div>
   );
 }

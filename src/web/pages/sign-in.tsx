@@ -27,7 +27,7 @@ export function SignInPage(): VNode {
   return (
     <Page title="Welcome back" width="narrow">
       <Form class="card stack" button="Sign in" submit={useSignIn()}>
-        <Field {...NAME} />
+        <Field {...NAME} label="Name or e-mail address" />
         <Field {...PASSWORD} autocomplete="current-password" />
       </Form>
       <p class="row spread">

@@ -79,6 +79,7 @@ function Terms({ tournament }: { tournament: TournamentDetail }): VNode {
             ["Organiser", <PlayerLink key="organiser" name={tournament.organiser} />],
             ["Form", `${FORMATS[tournament.format]}, ${tournament.rated ? "rated" : "casual"}`],
             ["Clock", describeClock(tournament.timeControl)],
+            ["Engines", tournament.engines && "Allowed"],
             [
               "Entry",
               open && `${entry === "open" ? "Open" : "By invitation"}, for ${minPlayers} to ${maxPlayers} players`,

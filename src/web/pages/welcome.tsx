@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
+import { hasEngine } from "../api/computers.js";
 import { variantOf } from "../api/variants.js";
 import { GameList } from "../archive/game-list.js";
 import { Diagram } from "../board/diagram.js";
 import { Section, useTitle } from "../ui/page.js";
+import { computerPath } from "../words/computers.js";
 
 const A_SETUP = "kqbbrnrn/pppppppp/8/8/8/8/PPPPPPPP/BRNKRNQB";
 
@@ -29,10 +31,16 @@ export function WelcomePage(): VNode {
       <div class="hero stack">
         <h1>Unfamiliar chess, at the pace of the post</h1>
         <p class="lead">
-          Take days over a move, in games that no opening book has reached. Send a friend a link, and begin.
+          Take days over a move, in games that no opening book has reached.{" "}
+          {hasEngine() ? "Begin against the computer, or send a friend a link." : "Send a friend a link, and begin."}
         </p>
         <div class="row">
-          <a class="button primary" href="/register">
+          {hasEngine() && (
+            <a class="button primary" href="/computer">
+              Play the computer
+            </a>
+          )}
+          <a class={hasEngine() ? "button" : "button primary"} href="/register">
             Register to play
           </a>
           <a class="button" href="/challenges">
@@ -50,6 +58,16 @@ export function WelcomePage(): VNode {
               </h2>
               <p>{text}</p>
             </div>
+            {hasEngine() && (
+              <div class="row spread">
+                <a href={computerPath({ variant: id })} aria-label={`Play the computer at ${variantOf(id).name}`}>
+                  Play the computer
+                </a>
+                <a href={`/puzzles?variant=${id}`} aria-label={`Puzzles in ${variantOf(id).name}`}>
+                  Puzzles
+                </a>
+              </div>
+            )}
           </li>
         ))}
       </ul>

@@ -6,6 +6,7 @@ import { variantOf } from "../api/variants.js";
 import { Table } from "../ui/bits.js";
 import { Loaded } from "../ui/loaded.js";
 import { Section } from "../ui/page.js";
+import { shownName } from "../words/computers.js";
 
 const OPPONENTS_SHOWN = 5;
 
@@ -34,7 +35,7 @@ export function PlayerResults({ name, reader }: { name: string; reader: string |
                 .map(({ opponent, total }) => (
                   <Row key={opponent} score={total}>
                     <a href={`/games?${new URLSearchParams({ player: name, opponent })}`}>
-                      Against {opponent === reader ? "you" : opponent}
+                      Against {opponent === reader ? "you" : shownName(opponent)}
                     </a>
                   </Row>
                 ))}

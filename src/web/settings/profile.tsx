@@ -1,16 +1,18 @@
 import type { VNode } from "preact";
 import { api, ask } from "../api/client.js";
 import { change } from "../api/live.js";
-import type { Me } from "../api/types.js";
+import type { Language, Me } from "../api/types.js";
 import { useSession } from "../shell/session.js";
-import { Field, type Fields, Form } from "../ui/form.js";
+import { Field, type Fields, Form, Select } from "../ui/form.js";
 import { Section } from "../ui/page.js";
+import { LANGUAGE_OPTIONS } from "../words/languages.js";
 
 export function Profile({ me }: { me: Me }): VNode {
   const { reload } = useSession();
-  async function save({ displayName, email = "", password }: Fields): Promise<void> {
+  async function save({ displayName, language, email = "", password }: Fields): Promise<void> {
     const body = {
       displayName: displayName?.trim() || null,
+      language: language as Language,
       ...(email !== (me.email ?? "") && { email: email || null, currentPassword: password || undefined }),
     };
     await change(api.PATCH("/v1/me", { body }));
@@ -29,6 +31,13 @@ export function Profile({ me }: { me: Me }): VNode {
             name="displayName"
             defaultValue={me.displayName ?? ""}
             hint="Shown on your page."
+          />
+          <Select
+            label="Piece letters"
+            name="language"
+            options={LANGUAGE_OPTIONS}
+            initial={me.language}
+            hint="For the moves that you type. Moves are shown in English."
           />
           <Field label="E-mail" name="email" type="email" defaultValue={me.email ?? ""} hint="Nobody else sees it." />
           <Field

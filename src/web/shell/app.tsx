@@ -2,11 +2,12 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { LocationProvider } from "preact-iso";
 import { api, ask, Refusal } from "../api/client.js";
+import { loadComputers } from "../api/computers.js";
 import { useEventStream, useLive } from "../api/live.js";
 import { useLoad } from "../api/load.js";
 import type { Me } from "../api/types.js";
 import { loadVariants } from "../api/variants.js";
-import { LateRefusal } from "../ui/late-refusal.js";
+import { Announcement } from "../ui/announcement.js";
 import { Loaded } from "../ui/loaded.js";
 import { Footer, Header } from "./frame.js";
 import { Routes } from "./routes.js";
@@ -16,7 +17,10 @@ import { SessionContext } from "./session.js";
 const CLIENT_LINKS = /^\/(?!docs|v1\/|openapi)/;
 
 export function App(): VNode {
-  const session = useLoad(async () => (await Promise.all([ask(api.GET("/v1/session")), loadVariants()]))[0]);
+  const session = useLoad(async () => {
+    const [session] = await Promise.all([ask(api.GET("/v1/session")), loadVariants(), loadComputers()]);
+    return session;
+  });
   return <Loaded from={session}>{({ player }) => <Site me={player} reload={session.reload} />}</Loaded>;
 }
 
@@ -34,7 +38,7 @@ function Site({ me, reload }: { me: Me | null; reload(): Promise<void> }): VNode
         <Header />
         <main id="main" tabIndex={-1}>
           <Routes />
-          <LateRefusal />
+          <Announcement />
         </main>
         <Footer />
       </LocationProvider>

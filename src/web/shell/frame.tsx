@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso";
+import { hasEngine } from "../api/computers.js";
 import icon from "../icon.svg";
 import { Icon } from "../ui/icon.js";
 import { countWaiting, useSession } from "./session.js";
@@ -7,6 +8,7 @@ import { toggleTheme } from "./theme.js";
 
 const SECTIONS = [
   ["/challenges", "Play"],
+  ["/puzzles", "Puzzles"],
   ["/tournaments", "Tournaments"],
   ["/games", "Archive"],
   ["/players", "Ratings"],
@@ -34,7 +36,7 @@ export function Header(): VNode {
         )}
       </a>
       <nav aria-label="Sections">
-        {SECTIONS.map(([href, name]) => (
+        {SECTIONS.filter(([href]) => href !== "/puzzles" || hasEngine()).map(([href, name]) => (
           <a key={href} href={href} aria-current={path === href ? "page" : undefined}>
             {name}
           </a>

@@ -5,6 +5,7 @@ import { ArchivePage } from "../pages/archive.js";
 import { AuctionPage } from "../pages/auction.js";
 import { ChallengePage } from "../pages/challenge.js";
 import { ChallengesPage } from "../pages/challenges.js";
+import { ComputerPage } from "../pages/computer.js";
 import { ForgotPage } from "../pages/forgot.js";
 import { GamePage } from "../pages/game.js";
 import { HomePage } from "../pages/home.js";
@@ -14,14 +15,16 @@ import { NewChallengePage } from "../pages/new-challenge.js";
 import { NewTournamentPage } from "../pages/new-tournament.js";
 import { NotFoundPage } from "../pages/not-found.js";
 import { PlayerPage } from "../pages/player.js";
+import { PuzzlePage, PuzzlesPage } from "../pages/puzzles.js";
 import { RatingsPage } from "../pages/ratings.js";
+import { ReviewPage } from "../pages/review.js";
 import { RulesPage } from "../pages/rules.js";
 import { SettingsPage } from "../pages/settings.js";
 import { RegisterPage, SignInPage } from "../pages/sign-in.js";
 import { TournamentPage } from "../pages/tournament.js";
 import { TournamentsPage } from "../pages/tournaments.js";
 
-/** The server must know each of these paths too: see src/pages. */
+/** The server must know each of these paths too: see src/platform/http/pages.ts. */
 export function Routes(): VNode {
   return (
     <Router onRouteChange={() => document.getElementById("main")?.focus({ preventScroll: true })}>
@@ -29,10 +32,14 @@ export function Routes(): VNode {
       <Route path="/login" component={SignInPage} />
       <Route path="/register" component={RegisterPage} />
       <Route path="/new" component={NewChallengePage} />
+      <Route path="/computer" component={ComputerPage} />
       <Route path="/challenges" component={ChallengesPage} />
       <Route path="/challenges/:id" component={ChallengePage} />
       <Route path="/games/:id" component={GamePage} />
       <Route path="/games/:id/analysis" component={GameAnalysisPage} />
+      <Route path="/games/:id/review" component={ReviewPage} />
+      <Route path="/puzzles" component={PuzzlesPage} />
+      <Route path="/puzzles/:id" component={PuzzlePage} />
       <Route path="/analysis" component={AnalysisPage} />
       <Route path="/matches/:id" component={MatchPage} />
       <Route path="/auctions/:id" component={AuctionPage} />

@@ -1,6 +1,6 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Me, Schemas } from "../api/types.js";
+import type { Language, Me, Schemas } from "../api/types.js";
 
 export interface Session {
   me: Me | null;
@@ -17,6 +17,11 @@ export function useSession(): Session {
 
 export function useMyName(): string | undefined {
   return useSession().me?.name;
+}
+
+/** Whose piece letters the reader types. */
+export function useLanguage(): Language {
+  return useSession().me?.language ?? "en";
 }
 
 export function countWaiting(inbox: Session["inbox"]): number {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { showLateRefusal } from "./late-refusal.js";
+import { announce } from "./announcement.js";
 
 export interface Attempt {
   busy: boolean;
@@ -29,7 +29,7 @@ export function useAttempt(): Attempt {
     } catch (error) {
       setState({ busy: false, error: error as Error });
       // By then the page has been drawn again, perhaps without this control.
-      setTimeout(() => gone.current && showLateRefusal(error as Error));
+      setTimeout(() => gone.current && announce((error as Error).message, "problem"));
     } finally {
       running.current = false;
     }

@@ -1,12 +1,15 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { computerLevel, shownName } from "../words/computers.js";
 import { dateAndTime, fromNow } from "../words/time.js";
 import { Field } from "./form.js";
+import { Icon } from "./icon.js";
 
 export function PlayerLink({ name }: { name: string }): VNode {
   return (
     <a class="player" href={`/players/${encodeURIComponent(name)}`}>
-      {name}
+      {computerLevel(name) && <Icon name="computer" />}
+      {shownName(name)}
     </a>
   );
 }

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { hasEngine } from "../api/computers.js";
 import type { TimeControl, Variant } from "../api/types.js";
-import { Field, type Fields, Select } from "./form.js";
+import { Check, Field, type Fields, Select } from "./form.js";
 
 const CLOCKS = [
   ["perMove", "Per move"],
@@ -46,4 +47,10 @@ export function StartFields({ variant }: { variant: Variant }): VNode {
 
 export function readStart({ fen, white, black }: Fields): { fen?: string; setup?: { white: string; black: string } } {
   return white || black ? { setup: { white: white ?? "", black: black ?? "" } } : { fen };
+}
+
+export function EnginesCheck(): VNode | null {
+  return hasEngine() ? (
+    <Check label="Engines allowed: the players may ask this server's engine" name="engines" />
+  ) : null;
 }

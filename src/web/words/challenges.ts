@@ -1,14 +1,22 @@
 import type { Challenge } from "../api/types.js";
 import { variantOf } from "../api/variants.js";
+import { shownName } from "./computers.js";
 
 export function describeChallenge({ challenger, opponent }: Challenge, reader: string | undefined): string {
-  if (challenger === reader) return `You challenge ${opponent ?? "anyone"}`;
+  if (challenger === reader) return `You challenge ${shownName(opponent ?? "anyone")}`;
   if (!opponent) return `${challenger} seeks an opponent`;
-  return `${challenger} challenges ${opponent === reader ? "you" : opponent}`;
+  return `${challenger} challenges ${opponent === reader ? "you" : shownName(opponent)}`;
 }
 
 /** A picture of the start. Back ranks that are yet to be drawn are left empty. */
 export function startingFen({ fen, variant, setup }: Pick<Challenge, "fen" | "variant" | "setup">): string {
   const drawn = `${setup?.black.toLowerCase() ?? 8}/pppppppp/8/8/8/8/PPPPPPPP/${setup?.white ?? 8}`;
   return fen ?? variantOf(variant).startFen ?? drawn;
+}
+
+const PLACES = { game: "games", match: "matches", auction: "auctions" };
+
+/** Where an accepted challenge is played. */
+export function playPath({ kind, id }: Challenge): string {
+  return `/${PLACES[kind]}/${id}`;
 }

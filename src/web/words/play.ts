@@ -1,5 +1,7 @@
+import { hasEngine } from "../api/computers.js";
 import type { Auction, Bid, Color, Game, TimeControl, VariantId } from "../api/types.js";
 import { variantOf } from "../api/variants.js";
+import { computerLevel, isComputersMove } from "./computers.js";
 import { describeClock } from "./time.js";
 
 export const SIDES = { white: "White", black: "Black" } as const;
@@ -38,6 +40,15 @@ export function isTurnToBid({ status, players, turn }: Auction, name: string): b
   return status === "bidding" && players.includes(name) && (turn ?? name) === name;
 }
 
+/** A computer opens the bidding, unless a person is quicker. */
+export function isComputersBid(auction: Auction): boolean {
+  return auction.players.some((name) => computerLevel(name) && isTurnToBid(auction, name));
+}
+
+export function describeThinking(): string {
+  return hasEngine() ? "The computer is thinking" : "The computer is turned off";
+}
+
 export function tempi(count: number): string {
   return `${NUMBERS[count] ?? count} ${count === 1 ? "tempo" : "tempi"}`;
 }
@@ -67,6 +78,7 @@ export function describeStateFor(game: Game, mine: Color | undefined): string {
 export function describeState(game: Game, mine?: Color): string {
   if (game.status === "aborted") return "Aborted";
   if (game.status === "finished") return describeEnding(game);
+  if (isComputersMove(game)) return describeThinking();
   return game.turn === mine ? "Your move" : `${SIDES[game.turn]} to move`;
 }
 
@@ -76,12 +88,13 @@ interface Terms {
   rated: boolean;
   visibility?: string;
   imported?: boolean;
+  engines: boolean;
 }
 
-export function describeTerms({ variant, timeControl, rated, visibility, imported }: Terms): string {
+export function describeTerms({ variant, timeControl, rated, visibility, imported, engines }: Terms): string {
   const standing = imported ? "imported" : rated ? "rated" : "casual";
   const terms = [variantOf(variant).name, timeControl && describeClock(timeControl), standing];
-  return [...terms, visibility === "private" && "private"].filter(Boolean).join(" · ");
+  return [...terms, visibility === "private" && "private", engines && "engines allowed"].filter(Boolean).join(" · ");
 }
 
 /** What it means for the player who accepts this bid. */

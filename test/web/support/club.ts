@@ -61,6 +61,12 @@ export async function foundClub(server: TestServer) {
   );
   await answer(ben.post(`/v1/tournaments/${entering.id}/join`));
   const imported = await answer(ada.post("/v1/imports", OLD_GAME).type("application/x-chess-pgn"));
+  const reviewed = await startGame(ada, ben, { variant: "cylinder" });
+  await play(reviewed, both, "e4 e5 Nf3 Nc6 Nxe5 Nxe5 d4 Ng6 Qh5 Nf6 e5 Nxh5");
+  await answer(ada.post(`/v1/games/${reviewed}/resign`));
+  await answer(ada.get(`/v1/games/${reviewed}/review`));
+  const practice = await answer(ada.post("/v1/games", { variant: "chakra", color: "white", computer: 2 }), 202);
+  const [puzzle] = (await answer(ada.get("/v1/puzzles", { variant: "cylinder" }))).items;
 
   const visitorsPages = {
     welcome: "/",
@@ -70,6 +76,9 @@ export async function foundClub(server: TestServer) {
     invitation: `/challenges/${challenge.id}`,
     rules: "/rules",
     "rules-chakra": "/rules/chakra",
+    computer: "/computer?variant=cylinder",
+    puzzles: "/puzzles",
+    puzzle: `/puzzles/${puzzle.id}`,
   };
   const playersPages = {
     home: "/",
@@ -80,6 +89,9 @@ export async function foundClub(server: TestServer) {
     directed: `/games/${directed}`,
     imported: `/games/${imported.games[0].id}`,
     "game-analysis": `/games/${cylinder}/analysis`,
+    practice: `/games/${practice.id}`,
+    review: `/games/${reviewed}/review`,
+    "computer-player": "/players/computer.2",
     analysis: "/analysis",
     match: `/matches/${match.id}`,
     auction: `/auctions/${auction}`,
