@@ -177,5 +177,5 @@ test("a draw is granted where neither side can mate, and refused where one can",
   await white.sees("a mate may still be possible");
   await white.open(`/games/${await startGame(...players, { fen: "4k3/8/8/p2p2p1/P2P2P1/8/8/4K3 w - - 0 1" })}`);
   await claim();
-  await white.sees("Drawn ");
+  await white.sees("Drawn as no mate is possible");
 });

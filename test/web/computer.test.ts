@@ -40,7 +40,7 @@ test("a lone newcomer plays Cylinder, Chakra, a match and an auction against the
   await visitor.fill({ Name: "newcomer", Password: PASSWORD });
   await visitor.press("Register");
   await visitor.press("Start playing");
-  await visitor.sees(/^Computer \(level.2\) – newcomer/);
+  await visitor.sees(/^Computer.\(level.2\) – newcomer/);
   await visitor.sees("Cylinder · 3 days a move · casual");
   await moveAnyhow(visitor, idOnShow(visitor));
   await visitor.confirm("Resign");
@@ -71,7 +71,7 @@ test("a lone newcomer plays Cylinder, Chakra, a match and an auction against the
   await page.getByText("More terms").click();
   await visitor.fill({ "White's back rank": SETUP.white, "Black's back rank": SETUP.black });
   await visitor.press("Start playing");
-  await visitor.sees(/^Computer \(level.1\) offers/);
+  await visitor.sees(/^Computer.\(level.1\) offers/);
   await visitor.field("Tempi you give").selectOption("Eight tempi");
   await visitor.press("Send bid");
   await visitor.sees("Settled");
@@ -122,6 +122,18 @@ test("the analysis board asks for lines and keys, and shows why a live game's ar
   expect(await visitor.faults()).toEqual([]);
   await visitor.press("Play Ra8#", visitor.page.getByRole("list", { name: "Best lines" }));
   await visitor.sees("White won by checkmate");
+
+  const { id } = await answer(
+    players[0].post("/v1/games", { variant: "wraparound", color: "white", computer: 1 }),
+    202,
+  );
+  await play(id, players, "e4");
+  await answer(players[0].post(`/v1/games/${id}/resign`));
+  await visitor.open("/analysis?variant=wraparound");
+  await visitor.page.getByText("What others have played").click();
+  await visitor.sees("No finished game has gone on");
+  await visitor.field("Count games against the computer").check();
+  await visitor.page.getByRole("table", { name: "Moves played" }).getByText("e4").waitFor();
 
   const live = await startGame(...players);
   await play(live, players, "d4 d5");

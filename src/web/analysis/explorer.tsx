@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { api, ask } from "../api/client.js";
+import { hasEngine } from "../api/computers.js";
 import { useLoad } from "../api/load.js";
 import type { VariantId } from "../api/types.js";
 import { Table } from "../ui/bits.js";
@@ -15,18 +16,28 @@ interface ExplorerProps {
 /** What the archive's games played from here. It asks only while it is open. */
 export function Explorer(props: ExplorerProps): VNode {
   const [open, setOpen] = useState(false);
+  const [computers, setComputers] = useState(false);
   return (
     <details class="card" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>What others have played</summary>
-      {open && <Moves {...props} />}
+      <div class="stack">
+        {hasEngine() && (
+          <label class="check">
+            <input type="checkbox" checked={computers} onChange={() => setComputers(!computers)} />
+            Count games against the computer
+          </label>
+        )}
+        {open && <Moves {...props} computers={computers} />}
+      </div>
     </details>
   );
 }
 
-function Moves({ variant, fen, onMove }: ExplorerProps): VNode {
+function Moves({ variant, fen, computers, onMove }: ExplorerProps & { computers: boolean }): VNode {
   const query = { variant, fen, imported: "any" } as const;
+  const params = { query: { ...query, computers: computers ? ("true" as const) : undefined } };
   return (
-    <Loaded from={useLoad(() => ask(api.GET("/v1/explorer", { params: { query } })), [query])}>
+    <Loaded from={useLoad(() => ask(api.GET("/v1/explorer", { params })), [params])}>
       {({ moves }) =>
         moves.length === 0 ? (
           <p class="faint">No finished game has gone on from this position.</p>

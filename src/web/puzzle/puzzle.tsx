@@ -45,6 +45,7 @@ export function PuzzleBoard({ puzzle, puzzles }: { puzzle: Puzzle; puzzles: Puzz
   useTitle(title);
 
   async function attemptTyped(text: string): Promise<void> {
+    if (!isAsking) throw new Error("It is not your move in the position shown.");
     const [before, after] = await Promise.all([
       tryMoves(variant.id, fen, []),
       tryMoves(variant.id, fen, [text], language),
@@ -84,7 +85,7 @@ export function PuzzleBoard({ puzzle, puzzles }: { puzzle: Puzzle; puzzles: Puzz
               Waive the tempi
             </button>
           )}
-          {isAsking && <TypedMove button="Try" onMove={attemptTyped} />}
+          {!isOver && <TypedMove button="Try" onMove={attemptTyped} />}
           <div class="row">
             {isOver && (
               <a class="button primary" href={next ? `/puzzles/${next.id}` : computerPath({ variant: variant.id })}>

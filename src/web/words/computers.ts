@@ -17,7 +17,7 @@ export function computerLevel(name: string): number | undefined {
 /** An account's name as it is shown: a computer's says what it is. */
 export function shownName(name: string): string {
   const level = computerLevel(name);
-  return level ? `Computer (level\u00a0${level})` : name;
+  return level ? `Computer\u00a0(level\u00a0${level})` : name;
 }
 
 /** "ada – Computer (level 2)". An imported game's names are not accounts. */
