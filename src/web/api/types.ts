@@ -20,7 +20,6 @@ export type Tournament = Schemas["Tournament"];
 export type TournamentDetail = Schemas["TournamentDetail"];
 export type Variant = Schemas["Variant"];
 export type VariantId = Schemas["VariantId"];
-export type WrittenMove = Schemas["WrittenMove"];
 
 export interface PageOf<Item> {
   items: Item[];
