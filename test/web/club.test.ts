@@ -174,8 +174,8 @@ test("users' text stays text", async () => {
   }
 });
 
-test("signing in leads back only to this site, and signing out ends the session", async () => {
-  const { name } = await server.player();
+test("signing in by address leads back only to this site, and signing out ends the session", async () => {
+  const name = addressOf(await subscriber(server));
   const visitor = await visit(DESKTOP);
   visitor.expectRefusal(401);
   await visitor.open("/login?next=//elsewhere.invalid");

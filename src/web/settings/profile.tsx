@@ -54,7 +54,7 @@ export function Profile({ me }: { me: Me }): VNode {
         <Form
           button="Change password"
           tone="plain"
-          done="Changed. All your other tokens and sessions are revoked."
+          done="Changed. All your other tokens and sessions are revoked, and the webhooks that they made are turned off."
           submit={changePassword}
         >
           <div class="fields wide">
