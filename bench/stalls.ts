@@ -7,6 +7,7 @@ import { cpus } from "node:os";
 import { setTimeout as pause } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { MAX_PLAYERS } from "../src/club/tournaments/schemas.js";
+import { ENDLESS_START, endlessChakra } from "../test/support/endless.js";
 import { startPostgres } from "../test/support/postgres.js";
 import { buildServer } from "../test/support/process.js";
 import type { Club } from "./moves/club.js";
@@ -32,9 +33,8 @@ function lines(plies: number): Load {
   return {
     what: `Eight connections asking for lines of ${shown(plies)} moves`,
     bound: 3,
-    async prepare(club) {
-      const { game, moves } = await club.planEndless(plies);
-      const body = { variant: game.variant, fen: game.initialFen, moves: moves.map(({ move }) => move) };
+    async prepare() {
+      const body = { ...ENDLESS_START, moves: endlessChakra(plies) };
       return (send, going) =>
         Promise.all(
           Array.from({ length: 8 }, async () => {

@@ -18,6 +18,7 @@ import { insertPlayer } from "../../src/players/store.js";
 import { issueToken } from "../../src/players/tokens.js";
 import * as rules from "../../src/rules/index.js";
 import { seeded } from "../../test/rules/random.js";
+import { ENDLESS_START, endlessChakra } from "../../test/support/endless.js";
 import type { Script } from "./load.js";
 
 const PLAYERS = 250;
@@ -114,22 +115,11 @@ export class Club {
     await this.inTransaction((ctx) => startGames(ctx, games));
   }
 
-  /** A Chakra game with no capture, so that every position of it can recur. A sword goes round the a-file. */
   async planEndless(plies: number): Promise<Plan> {
     const [whiteId, blackId] = [...this.tokens.keys()] as [number, number];
-    const [id, fen] = [newId(), "3nk1n1/8/8/8/8/P7/8/3NK1N1 w - - 0 1 Ka2,Ka7"];
-    await this.inTransaction((ctx) => startGames(ctx, [{ ...FRIENDLY, id, variant: "chakra", whiteId, blackId, fen }]));
-    let position = storedPosition("chakra", fen);
-    const moves: Plan["moves"] = [];
-    while (moves.length < plies) {
-      const move = this.random.pick(rules.legalMoves(position));
-      const { piece, to, captures } = rules.moveParts(position, move);
-      const after = rules.play(position, move);
-      const fits = moves.length % 100 === 0 ? piece === "P" : piece !== "O" && to?.[0] !== "a";
-      if (!fits || captures || rules.inCheck(after)) continue;
-      moves.push({ color: position.turn, move: rules.describeMove(position, move).uci });
-      position = after;
-    }
+    const id = newId();
+    await this.inTransaction((ctx) => startGames(ctx, [{ ...FRIENDLY, ...ENDLESS_START, id, whiteId, blackId }]));
+    const moves = endlessChakra(plies).map((move, index) => ({ move, color: index % 2 ? "black" : "white" }) as const);
     return { game: await this.reload(id), moves, ends: false };
   }
 

@@ -30,6 +30,21 @@ describe("the event log", () => {
     expect(await read(await server.player())).toEqual({ items: [], next: expect.any(String) });
   });
 
+  it("shows a game as it stood then, with both clocks, however it has gone on", async () => {
+    const players = await server.pair();
+    const id = await startGame(...players, { timeControl: { bank: "P10D" } });
+    await server.pass("P1D");
+    const { fen, deadline } = await play(id, players, "f3");
+    await server.pass("P2D");
+    await answer(players[1].post(`/v1/games/${id}/draw`, { action: "offer" }));
+    await play(id, players, "e5 g4 Qh4");
+    const then = { status: "active", result: null, fen, deadline, ply: 1, turn: "black" };
+    expect((await server.eventsOf(players[0])).slice(3, 5)).toMatchObject([
+      { type: "game.move", data: { ...then, drawOffer: null, clock: { white: "P9D", black: "P10D" } } },
+      { type: "game.draw-offered", data: { ...then, drawOffer: "black", clock: { white: "P9D", black: "P8D" } } },
+    ]);
+  });
+
   it("pages by `next` or by an event's id, across the publisher's batches", async () => {
     const ann = await server.player();
     await tell(ann, 2100);

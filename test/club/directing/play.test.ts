@@ -1,4 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { transaction } from "../../../src/platform/context.js";
+import { lockPlayer } from "../../../src/players/store.js";
 import { play, startAuction, startGame, startMatch } from "../../support/play.js";
 import { answer, refusal, useServer } from "../../support/server.js";
 import { ADMIN_TOKEN, operatorOf } from "./support.js";
@@ -76,6 +78,20 @@ describe("extra time", () => {
     expect((await answer(server.nobody.get(`/v1/auctions/${auctionId}/rulings`))).items).toEqual([ruling]);
     expect((await answer(ben.get("/v1/me/rulings"))).items).toEqual([ruling]);
     expect(await server.eventsOf(ben, "ruling.made")).toMatchObject([{ data: { auctionId, ruling } }]);
+  });
+
+  it.runIf(process.env.TEST_DATABASE_URL)("waits for an auction's players before it locks the auction", async () => {
+    const [ann, ben] = await server.pair();
+    const id = await startAuction(ann, ben);
+    const { extending } = await transaction(server.app.runtime.context(), async (ctx) => {
+      await lockPlayer(ctx, ann.id);
+      const extending = answer(operator.post(`/v1/auctions/${id}/extend`, { duration: "P2D", reason }), 201);
+      const waiters = `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`;
+      await expect.poll(() => server.db.$executeRawUnsafe(waiters)).toBe(1);
+      expect(await ctx.db.$executeRaw`SELECT FROM auctions WHERE id = ${id} FOR UPDATE SKIP LOCKED`).toBe(1);
+      return { extending };
+    });
+    await extending;
   });
 
   it("stops piling up in an auction after ten years", async () => {

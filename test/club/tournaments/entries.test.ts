@@ -175,6 +175,14 @@ describe("before the start", () => {
     }
   });
 
+  it("an outage moves the set time", async () => {
+    const [ann, ben] = await players(server, 2);
+    const path = await organise(ann, [ben], { startsAt: inAnHour() });
+    server.passDown("P2D");
+    await server.runJobs("tournament starts");
+    expect(await answer(ann.get(path))).toMatchObject({ status: "open", startsAt: inAnHour() });
+  });
+
   it("its organiser can cancel it, even while he is suspended, and all concerned are told", async () => {
     const [ann, ben, cat] = await players(server, 3);
     const path = await organise(ann, [ben], { invite: [cat.name] });

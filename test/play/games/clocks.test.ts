@@ -133,6 +133,17 @@ describe("an outage", () => {
     expect((await play(id, players, "e4")).clock.white).toBe("P3D");
   });
 
+  it("that ends with a restore tells those with a running game that moves may be gone", async () => {
+    const [[ann, ben], idle] = [await server.pair(), await server.player()];
+    await startGame(ann, ben);
+    const backupAt = server.now.toISOString();
+    await server.db.heartbeat.updateMany({ data: { at: server.now, restored: true } });
+    server.passDown("PT10S");
+    await server.runJobs("events");
+    expect(await server.eventsOf(ben, "server.restored")).toMatchObject([{ data: { backupAt } }]);
+    expect(await server.eventsOf(idle)).toEqual([]);
+  });
+
   it("does not eat into booked leave", async () => {
     const [ann, ben] = await server.pair();
     const id = await startGame(ann, ben);
