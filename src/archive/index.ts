@@ -37,7 +37,7 @@ export function createArchive(runtime: Runtime, downloads: Downloads): Feature {
 }
 
 /** The games that a player has played, private ones too, or imported: oldest first, each as in an NDJSON export. */
-async function* everyOwnGame(ctx: Context, playerId: number): AsyncIterable<object> {
+export async function* everyOwnGame(ctx: Context, playerId: number): AsyncIterable<object> {
   for await (const records of findRecords(ctx, planOwnGames(playerId), "oldest", NDJSON)) {
     for (const record of records) yield viewRecord(ctx, record);
   }

@@ -3,7 +3,7 @@ import { get, type IncomingMessage } from "node:http";
 import { Chess } from "chess.js";
 import { beforeAll, describe, expect, test } from "vitest";
 import { MAX_EXPORTS, MAX_EXPORTS_PER_CALLER } from "../../src/archive/export/downloads.js";
-import { exportGamesOf } from "../../src/archive/index.js";
+import { everyOwnGame } from "../../src/archive/index.js";
 import { FOOLS_MATE, play, SETUP, startAuction, startGame, startMatch } from "../support/play.js";
 import { answer, type Client, refusal, useServer } from "../support/server.js";
 import { club, games, onlyGame } from "./pgn/helpers.js";
@@ -135,7 +135,7 @@ test("a player's own export has his private and imported games, and no one else'
   const imported = await importAll(player, club);
   await importAll(other, club);
   const own = [];
-  for await (const game of exportGamesOf(server.app.runtime.context(), player.id)) own.push(game);
+  for await (const game of everyOwnGame(server.app.runtime.context(), player.id)) own.push(game);
   expect(own).toMatchObject([secret, ...imported].map((id) => ({ id })));
   expect(own.slice(0, 2)).toMatchObject([
     { moves: [{ san: "e4" }] },

@@ -1,8 +1,9 @@
 // Imports as things that a player lists and deletes, and games that are too long for one transaction.
 import { describe, expect, onTestFinished, test } from "vitest";
+import { eraseImports } from "../../src/archive/import/delete.js";
 import { importGames } from "../../src/archive/import/service.js";
 import { IMPORT_LEASE, openImport } from "../../src/archive/import/store.js";
-import { eraseImports, exportGamesOf } from "../../src/archive/index.js";
+import { everyOwnGame } from "../../src/archive/index.js";
 import { MAX_PLIES } from "../../src/archive/pgn/game.js";
 import { stepSize } from "../../src/archive/steps.js";
 import { readMigrations } from "../../src/platform/database/migrations.js";
@@ -84,7 +85,7 @@ test("a search goes on through ranges that hold none of its games", async () => 
   const rest = await found(player, { ...query, limit: 9, cursor: first.next });
   expect([...first.items.map(({ id }: { id: string }) => id), ...rest]).toEqual(ids.toReversed());
   const oldestFirst = [];
-  for await (const game of exportGamesOf(context(), player.id)) oldestFirst.push(game);
+  for await (const game of everyOwnGame(context(), player.id)) oldestFirst.push(game);
   expect(oldestFirst).toMatchObject(ids.map((id) => ({ id })));
   await eraseImports(context(), player.id);
 });
@@ -158,7 +159,7 @@ test("the games of release 0.1.0 are sorted into imports by their times", async 
   const old = await openDatabase(storage.options, migrations);
   await old.prisma.$executeRaw`
     WITH players AS (
-      INSERT INTO players (id, name, "nameKey", "nameDigest", "createdAt") SELECT n, n, n, n, now() FROM generate_series(1, 2) n
+      INSERT INTO players (name, "nameKey", "nameDigest", "createdAt") SELECT n, n, n, now() FROM generate_series(1, 2) n
     ), given (seq, importer, second) AS (
       VALUES (1, 1, 0), (2, 2, 1), (3, 1, 25), (4, 1, 50), (5, 1, 500), (6, 2, 2)
     ), games AS (

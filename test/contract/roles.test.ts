@@ -55,6 +55,7 @@ it("a suspended player can change nothing but his own account and what he has pu
   }
   expect(open.sort()).toEqual([
     "DELETE /v1/games/{id}",
+    "DELETE /v1/imports/{id}",
     "DELETE /v1/me",
     "DELETE /v1/me/tokens/{id}",
     "DELETE /v1/me/webhooks/{id}",

@@ -157,7 +157,8 @@ describe("the engine's answers", () => {
     const id = await startGame(...players);
     await refusal(players[0].get(`/v1/games/${id}/review`), 409, "game-running");
     await play(id, players, FOOLS_MATE);
-    const review = await answer(players[0].get(`/v1/games/${id}/review`));
+    const [review, ...again] = await Promise.all([1, 2, 3].map(() => answer(players[0].get(`/v1/games/${id}/review`))));
+    expect(again).toEqual([review, review]);
     expect(review.moves[2]).toMatchObject({ san: "g4", mate: -1, judgement: "blunder", better: { mate: null } });
     expect(await answer(players[1].get(`/v1/games/${id}/review`))).toEqual(review);
   });

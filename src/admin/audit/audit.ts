@@ -19,12 +19,14 @@ export async function* audit(ctx: Context): Faults {
 
 /** What an audit covers, in words. */
 export async function describeScope({ db }: Context): Promise<string> {
+  const [{ unpublished }] = await db.$queryRaw<[{ unpublished: number }]>`
+    SELECT coalesce(sum(cardinality(recipients)), 0)::int AS unpublished FROM event_outbox`;
   const counts = [
     [await db.game.count(), "game", "games"],
     [await db.move.count(), "move", "moves"],
     [await db.match.count(), "match", "matches"],
     [await db.auction.count(), "auction", "auctions"],
-    [(await db.event.count()) + (await db.outboxEvent.count()), "event", "events"],
+    [(await db.event.count()) + unpublished, "event", "events"],
   ];
   return counts.map(([count, one, many]) => `${count} ${count === 1 ? one : many}`).join(", ");
 }

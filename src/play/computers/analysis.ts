@@ -15,7 +15,9 @@ import type { AnalysisRequest, AnalysisView, ReviewView, SolutionRequest, Soluti
 
 export const ANALYSIS_TIME = SECOND;
 export const SOLVING_TIME = 5 * SECOND;
-export const REVIEW_TIME_A_PLY = SECOND / 10;
+/** A count and not a time, since a review is kept: it must not be shallower for a busy moment. */
+const REVIEW_NODES_A_PLY = 30_000;
+const MAX_REVIEW_NODES = 3_000_000;
 export const MAX_REVIEW_TIME = 15 * SECOND;
 export const MAX_REVIEW_PLIES = 1000;
 /** Questions in hand: for each thread of a server, and from one player. */
@@ -27,6 +29,8 @@ const REVIEW_SLICE = SECOND / 2;
 
 export class Analyst {
   readonly #askers: number[] = [];
+  /** The reviews being made, by game: a second request, as after a reload, waits for the first. */
+  readonly #reviews = new Map<string, Promise<ReviewView["moves"]>>();
 
   constructor(private readonly pool: EnginePool) {}
 
@@ -69,16 +73,19 @@ export class Analyst {
     }
     await refuseLiveTwin(ctx, caller, game);
     const stored = await ctx.db.review.findUnique({ where: { gameSeq: game.seq } });
-    return { gameId: id, moves: (stored?.moves as ReviewView["moves"]) ?? (await this.#makeReview(ctx, caller, game)) };
+    if (stored) return { gameId: id, moves: stored.moves as ReviewView["moves"] };
+    const making = this.#reviews.get(id) ?? this.#makeReview(ctx, caller, game).finally(() => this.#reviews.delete(id));
+    this.#reviews.set(id, making);
+    return { gameId: id, moves: await making };
   }
 
   #makeReview(ctx: Context, caller: Caller, game: Game): Promise<ReviewView["moves"]> {
     return this.#inQueue(ctx, caller, async () => {
       const record = await loadRecord(ctx, game);
-      const ms = Math.min(game.ply * REVIEW_TIME_A_PLY, MAX_REVIEW_TIME);
+      const limits = { nodes: Math.min(game.ply * REVIEW_NODES_A_PLY + 1, MAX_REVIEW_NODES), ms: MAX_REVIEW_TIME };
       const moves: ReviewView["moves"] = [];
       for (let from: number | null = 0; from !== null; ) {
-        const slice: ReviewSlice = await this.pool.call("review", record, { ms, from, sliceMs: REVIEW_SLICE });
+        const slice: ReviewSlice = await this.pool.call("review", record, { ...limits, from, sliceMs: REVIEW_SLICE });
         moves.push(...slice.moves);
         from = slice.next;
       }

@@ -59,7 +59,10 @@ export const ReviewView = z
         ...score,
         judgement: z.enum(["inaccuracy", "mistake", "blunder"]).nullable(),
         better: EngineLine.nullable().describe("What should have been played, where there is a judgement."),
-      }).meta({ id: "ReviewedMove", description: "A move of the game, with the score that it led to." }),
+      }).meta({
+        id: "ReviewedMove",
+        description: "A move of the game, with the score that it led to. `mate` counts the move itself.",
+      }),
     ),
   })
   .meta({ id: "Review" });

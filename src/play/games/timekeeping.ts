@@ -36,10 +36,9 @@ export const gameSweeps: Job[] = (["deadline", "warnAt"] as const).map((column) 
       // A batch that fails is tried game by game, so that the one at fault holds up no other.
       await tick(batch.map(({ id }) => id)).catch(() => sweep(ctx, stopping, batch, (seq) => tick([seq])));
     }
-    // Long searches go on in the background, one at a time. A later run finds each verdict ready.
-    if (!searches[0] || searching) return;
-    searching = searches[0]
-      .prepare(ctx)
+    // Longer searches go on in the background, one at a time. A later run finds their verdicts ready.
+    if (searches.length === 0 || searching) return;
+    searching = Promise.all(searches.map(({ prepare }) => prepare(ctx)))
       .catch((err) => ctx.log.error({ err }, "A search for a mate failed"))
       .finally(() => {
         searching = undefined;
@@ -47,7 +46,7 @@ export const gameSweeps: Job[] = (["deadline", "warnAt"] as const).map((column) 
   },
 }));
 
-let searching: Promise<void> | undefined;
+let searching: Promise<unknown> | undefined;
 
 /** Passes over the games that need a long search for a mate, and returns those searches. */
 function tickGames(ctx: Context, seqs: number[]): Promise<NotReady[]> {

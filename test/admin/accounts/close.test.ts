@@ -44,14 +44,14 @@ describe("closing an account", () => {
   it("ends all his play, and leaves his name and words only in what others wrote", async () => {
     const { player, friend, tournaments, ...his } = await busyPlayer(server, "Zygote");
     expect(await tablesHolding(server, "zygote")).toEqual([
-      ...["challenges", "games", "imported_games", "kept_answers", "messages", "moves"],
+      ...["challenges", "games", "imported_games", "messages", "moves"],
       ...["players", "rulings", "tokens", "tournaments", "webhooks"],
     ]);
     const eventsBefore = await server.eventsOf(friend);
     await answer(close(player), 204);
 
-    // A director's words stay his own, and the answers kept for others' Idempotency-Keys last a day.
-    expect(await tablesHolding(server, "zygote")).toEqual(["kept_answers", "rulings"]);
+    // A director's words stay his own.
+    expect(await tablesHolding(server, "zygote")).toEqual(["rulings"]);
     const { _count, ...row } = await server.db.player.findUniqueOrThrow({
       where: { id: player.id },
       include: { _count: true },

@@ -14,7 +14,9 @@ it("the largest event starts its 870 games with one deadline, and times out", { 
   expect(await server.db.gameState.groupBy({ by: "deadline", _count: true })).toMatchObject([{ _count: 870 }]);
 
   await server.pass("P3D");
-  await server.runJobs("game timeouts");
+  const stillRunning = () =>
+    server.runJobs("game timeouts").then(() => server.db.game.count({ where: { status: "active" } }));
+  await expect.poll(stillRunning, { interval: 500, timeout: 2 * MINUTE }).toBe(0);
   const { status, standings } = await answer(server.nobody.get(path));
   expect(status).toBe("finished");
   expect(standings).toMatchObject(Array(30).fill({ rank: 1, points: 29, played: 58, sonnebornBerger: 841 }));

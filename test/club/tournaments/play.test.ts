@@ -1,5 +1,4 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { closeAccount } from "../../../src/admin/accounts/personal-data.js";
 import { auditTournaments } from "../../../src/club/tournaments/audit.js";
 import { shutAccount } from "../../../src/players/closing.js";
 import { SETUP, startGame } from "../../support/play.js";
@@ -189,7 +188,7 @@ it("a closing account leaves every unfinished event, and the open ones that it o
   await server.pass("PT1M");
   await shutAccount(server.app.runtime.context(), ann.id);
   await expectSound(server);
-  await closeAccount(server.app.runtime.context(), ann.id);
+  await server.runJobs("account closures");
   expect(await read(own)).toMatchObject({ status: "cancelled", cancellation: "organiser-left" });
   expect(await server.eventsOf(ben, "tournament.cancelled")).toHaveLength(1);
   expect((await read(entered)).players).toEqual([cat.name]);

@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { MAX_GAME_PLIES } from "../../../src/play/games/model/move.js";
 import { sendMove } from "../../../src/play/games/send-move.js";
-import { ownGame } from "../../../src/play/games/service.js";
 import { FOOLS_MATE, play, SETUP, startGame, startMatch } from "../../support/play.js";
+import { afterFirstRead, callerFor } from "../../support/race.js";
 import { answer, refusal, useServer } from "../../support/server.js";
 
 const server = useServer();
@@ -97,9 +97,8 @@ describe("a move", () => {
     const { id, path, white, black, move, read } = await game();
     await answer(black.put(`${path}/conditionals`, { ply: 0, lines: [["e4", "e5"]] }));
     const ctx = server.app.runtime.context();
-    const found = await ownGame(ctx, id, white);
-    await answer(move(white, "e4"), 201);
-    await expect(sendMove(ctx, found, { move: "d4" })).rejects.toMatchObject({ code: "stale-ply" });
+    const late = afterFirstRead(ctx, () => answer(move(white, "e4"), 201));
+    await expect(sendMove(late, id, callerFor(white), { move: "d4" })).rejects.toMatchObject({ code: "stale-ply" });
     expect((await read()).ply).toBe(2);
   });
 

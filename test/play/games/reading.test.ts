@@ -4,6 +4,7 @@ import { transaction } from "../../../src/platform/context.js";
 import { sendMove } from "../../../src/play/games/send-move.js";
 import { collect } from "../../support/audit.js";
 import { play, startGame } from "../../support/play.js";
+import { afterFirstRead, callerFor } from "../../support/race.js";
 import { answer, type Client, refusal, useServer } from "../../support/server.js";
 
 const ADMIN_TOKEN = "the-operator's-token";
@@ -78,17 +79,10 @@ it("a dry run stores nothing, and gives no conditional move away", async () => {
 
 it("a move ends leave that was booked after its game was read", async () => {
   const { id, white } = await newGame();
-  const ctx = server.app.runtime.context();
-  let booked: Promise<unknown> | undefined;
-  const $queryRaw = async (...query: Parameters<typeof ctx.db.$queryRaw>) => {
-    const rows = await ctx.db.$queryRaw(...query);
-    booked ??= answer(white.post("/v1/me/leave", { duration: "P2D" }), 201);
-    await booked;
-    return rows;
-  };
-  const db = new Proxy(ctx.db, { get: (db, key) => (key === "$queryRaw" ? $queryRaw : Reflect.get(db, key)) });
-  const caller = { id: white.id, name: white.name, tokenId: "", suspended: false, language: "en" } as const;
-  expect((await sendMove({ ...ctx, db }, id, caller, { move: "e4" })).endedLeave).toBe(true);
+  const ctx = afterFirstRead(server.app.runtime.context(), () =>
+    answer(white.post("/v1/me/leave", { duration: "P2D" }), 201),
+  );
+  expect((await sendMove(ctx, id, callerFor(white), { move: "e4" })).endedLeave).toBe(true);
   expect((await answer(white.get("/v1/me"))).onLeaveUntil).toBeNull();
 });
 
