@@ -3388,7 +3388,7 @@ components:
         - judgement
         - better
       additionalProperties: false
-      description: A move of the game, with the score that it led to.
+      description: A move of the game, with the score that it led to. `mate` counts the move itself.
     Ruling:
       type: object
       properties:
