@@ -10,6 +10,7 @@ import { Searcher, type SearchOptions } from "../src/engine/search/searcher.js";
 import type { Evaluation } from "../src/engine/search/tree.js";
 import { variantIds } from "../src/rules/index.js";
 import { at, CHAKRA, chakraBit, otherSide, pieceKind } from "../src/rules/search.js";
+import { measureCost } from "./engine/cost.js";
 import { FAIRYMAX, FairyMax } from "./engine/fairymax.js";
 import { type Entrant, playMatch, TimeLedger } from "./engine/match.js";
 import { measureTempo, proveWorth } from "./engine/setups.js";
@@ -80,13 +81,14 @@ function againstLevelBelow(level: Level, scale: number): (pairs: number, random:
 const ROWS: Record<string, [string, number, (count: number, random: Random) => Promise<string>]> = {
   cylinder: ["Cylinder against Fairy-Max", 50, (...args) => againstFairyMax("cylinder", ...args)],
   standard: ["Standard against Fairy-Max", 50, (...args) => againstFairyMax("standard", ...args)],
-  chakra: ["Chakra, tuned against material alone", 50, againstMaterial],
-  level2: ["Level 2 against 1", 50, againstLevelBelow(2, 1)],
-  level3: ["Level 3 against 2", 30, againstLevelBelow(3, 1)],
-  level4: ["Level 4 against 3, both on a quarter of their nodes", 20, againstLevelBelow(4, 4)],
-  level5: ["Level 5 against 4, both on a twentieth of their nodes", 15, againstLevelBelow(5, 20)],
-  tempo: ["A tempo", 200, measureTempo],
-  setups: ["A setup's worth", 150, proveWorth],
+  chakra: ["Chakra, tuned against material alone", 30, againstMaterial],
+  level2: ["Level 2 against 1", 30, againstLevelBelow(2, 1)],
+  level3: ["Level 3 against 2", 20, againstLevelBelow(3, 1)],
+  level4: ["Level 4 against 3, both on a quarter of their nodes", 15, againstLevelBelow(4, 4)],
+  level5: ["Level 5 against 4, both on a twentieth of their nodes", 10, againstLevelBelow(5, 20)],
+  tempo: ["A tempo", 150, measureTempo],
+  setups: ["A setup's worth", 200, proveWorth],
+  cost: ["Cost", 3, measureCost],
 };
 
 console.log(

@@ -19,7 +19,8 @@ export class RulesDiffer extends Error {}
 export function estimate(values: readonly number[]): { mean: number; margin: number } {
   const mean = values.reduce((sum, value) => sum + value, 0) / values.length;
   const variance = values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / (values.length - 1);
-  return { mean, margin: 1.96 * Math.sqrt(variance / values.length) };
+  // Values that are all alike show no spread, and the rule of three stands in.
+  return { mean, margin: variance === 0 ? 3 / values.length : 1.96 * Math.sqrt(variance / values.length) };
 }
 
 export function percent(values: readonly number[]): string {
