@@ -171,6 +171,7 @@ const tokenRoutes = [
 const leaveRoutes = [
   route({
     id: "bookLeave",
+    costly: true,
     method: "POST",
     url: "/v1/me/leave",
     access: "player",
@@ -195,6 +196,7 @@ const leaveRoutes = [
   }),
   route({
     id: "cancelLeave",
+    costly: true,
     method: "DELETE",
     url: "/v1/me/leave/:id",
     access: "player",

@@ -13,7 +13,8 @@ export function endlessChakra(plies: number): string[] {
     const move = random.pick(rules.legalMoves(position));
     const { piece, to, captures } = rules.moveParts(position, move);
     const after = rules.play(position, move);
-    const fits = moves.length % 100 === 0 ? piece === "P" : piece !== "O" && to?.[0] !== "a";
+    // The others keep off two files, where they would block the sword or be in its check.
+    const fits = moves.length % 100 === 0 ? piece === "P" : piece !== "O" && !/^[ab]/.test(to ?? "");
     if (!fits || captures || rules.inCheck(after)) continue;
     moves.push(rules.describeMove(position, move).uci);
     position = after;

@@ -4,6 +4,7 @@ import {
   type Context,
   type Job,
   newId,
+  paced,
   Refusal,
   SECOND,
   sweep,
@@ -99,7 +100,7 @@ export const startSweep: Job = {
       where: { status: "open", startsAt: { lte: ctx.now } },
       select: { id: true },
     });
-    await sweep(ctx, stopping, due, (id) => transaction(ctx, (ctx) => startOnTime(ctx, id)));
+    await sweep(ctx, stopping, due, (id) => paced(ctx, () => transaction(ctx, (ctx) => startOnTime(ctx, id))));
   },
 };
 

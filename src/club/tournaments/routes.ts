@@ -85,6 +85,7 @@ export const tournamentRoutes: Route[] = [
   route({
     ...acting,
     id: "joinTournament",
+    costly: true,
     url: "/v1/tournaments/:id/join",
     summary: "Join",
     description: "Taking the last place starts the tournament. Joining twice changes nothing.",
@@ -94,6 +95,7 @@ export const tournamentRoutes: Route[] = [
   route({
     ...acting,
     id: "withdrawFromTournament",
+    costly: true,
     url: "/v1/tournaments/:id/withdraw",
     summary: "Withdraw",
     description:
@@ -106,6 +108,7 @@ export const tournamentRoutes: Route[] = [
   route({
     ...acting,
     id: "startTournament",
+    costly: true,
     url: "/v1/tournaments/:id/start",
     summary: "Start your tournament now",
     description: "Every pairing begins at once. An entrant who is suspended loses his place.",

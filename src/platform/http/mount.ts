@@ -1,6 +1,7 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { Logger } from "pino";
 import type { Context } from "../context.js";
+import { paced } from "../pacing.js";
 import type { Runtime } from "../runtime.js";
 import { admit, type FindCaller } from "./access.js";
 import { describeRoute, Nothing, takesIdempotencyKey } from "./describe.js";
@@ -72,7 +73,8 @@ export function mountRoutes(app: FastifyInstance, runtime: Runtime, gate: Gate, 
     // For the operator, and because a body may be minutes on its way.
     if (route.access !== "anyone") await call.ctx.keepTime(call.ctx);
     const key = takesIdempotencyKey(route) ? call.request.headers["idempotency-key"] : undefined;
-    return key === undefined ? route.handle(call) : answerOnce(route, call, String(key));
+    const answer = (): unknown => (key === undefined ? route.handle(call) : answerOnce(route, call, String(key)));
+    return route.costly ? paced(call.ctx, answer) : answer();
   }
 
   app.decorateRequest("caller", null);

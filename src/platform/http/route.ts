@@ -84,6 +84,8 @@ export interface Route<
   openToSuspended?: boolean;
   /** For a monitor: no token is read as a player's, and no rate or load turns the request away. */
   skipsAuthentication?: boolean;
+  /** It may rewrite hundreds of games in one transaction, so it takes its turn behind moves. */
+  costly?: boolean;
   /** The highest 2xx is the status, unless the handler sets another. */
   answers: Answers;
   /** The route's own refusals. Those of validation, access and load are documented for it. */
