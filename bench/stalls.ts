@@ -17,6 +17,8 @@ import { median, shown } from "./numbers.js";
 
 const WINDOW_MS = 3000;
 const PAUSE_BETWEEN_MOVES_MS = 10;
+/** Of the nearly 1,800 that a start causes. */
+const WEBHOOK_CALLS = 100;
 const LONGEST_WAIT_MS = 1000;
 
 type Send = (method: string, path: string, token?: string, body?: object) => Promise<{ id: string; status: string }>;
@@ -67,7 +69,10 @@ function tournament(what: string, withWebhooks: boolean): Load {
         }
         if (status !== "running") throw new Error("The last entry did not start the tournament");
         await pause(WINDOW_MS);
-        if (withWebhooks && calls === 0) throw new Error("No webhook was called");
+        for (let waited = 0; withWebhooks && calls < WEBHOOK_CALLS; waited += 100) {
+          if (waited > 60_000) throw new Error(`Only ${calls} webhook calls came in a minute`);
+          await pause(100);
+        }
       };
     },
   };

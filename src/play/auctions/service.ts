@@ -28,7 +28,7 @@ import {
   repeatedBid,
 } from "./model.js";
 import type { AuctionQuery, AuctionView, BidRequest } from "./schemas.js";
-import { lockBiddingAuctions, lockToSettle, saveAuction, selectAuctions } from "./store.js";
+import { insertAuctions, lockBiddingAuctions, lockToSettle, saveAuction, selectAuctions } from "./store.js";
 import { auctionEvent, viewAuction, viewBid } from "./view.js";
 
 export interface NewAuction extends Terms {
@@ -53,7 +53,10 @@ export async function startAuctions(ctx: Context, plans: NewAuction[]): Promise<
     const auction = { ...opening, ...bidding, setup, timer, worth: null, gameId: null, endedAt: null };
     return { row: { ...opening, ...timer, setup: makeSetupText(setup) }, auction };
   });
-  await ctx.db.auction.createMany({ data: drafts.map(({ row }) => row) });
+  await insertAuctions(
+    ctx,
+    drafts.map(({ row }) => row),
+  );
   await recordEvents(
     ctx,
     drafts.map(({ auction }) => auctionEvent(auction, "auction.started")),

@@ -58,6 +58,16 @@ export async function lockToSettle(ctx: Context, id: string): Promise<Auction> {
   return (await lockAuctions(ctx, { id }))[0] as Auction;
 }
 
+/** Prisma takes longer to compile a tournament's hundreds of rows than the database takes to store them. */
+export async function insertAuctions(ctx: Context, rows: Prisma.AuctionCreateManyInput[]): Promise<void> {
+  await ctx.db.$executeRaw`
+    INSERT INTO auctions (id, variant, setup, status, "firstId", "secondId", "timeControl", rated, visibility,
+      "tournamentId", deadline, "warnAt", "startedAt", engines)
+    SELECT id, variant, setup, status, "firstId", "secondId", "timeControl", rated, visibility,
+      "tournamentId", deadline, "warnAt", "startedAt", engines IS TRUE
+    FROM json_populate_recordset(NULL::auctions, ${JSON.stringify(rows)}::json)`;
+}
+
 export async function saveAuction(ctx: Context, { id, status, timer, endedAt }: Auction): Promise<void> {
   const data = { status, endedAt, deadline: timer?.deadline ?? null, warnAt: timer?.warnAt ?? null };
   await ctx.db.auction.updateMany({ where: { id }, data });

@@ -14,24 +14,24 @@ export async function reserveSeqs(ctx: Context, count: number): Promise<number[]
 
 /** `searchKey` is the archive's key of the first position. */
 export async function insertGames(ctx: Context, drafts: { game: Game; searchKey: bigint }[]): Promise<void> {
-  const rows = drafts.map(({ game, searchKey }) => ({
+  const games = drafts.map(({ game: { seats, ratings, fen, history, time, timer, mirror, ...game } }) => ({
     ...game,
-    ...stateColumns(game),
-    whiteId: game.seats.white.id,
-    blackId: game.seats.black.id,
-    whiteRating: game.ratings.white,
-    blackRating: game.ratings.black,
-    keys: game.visibility === "public" ? [String(searchKey)] : [],
+    whiteId: seats.white.id,
+    blackId: seats.black.id,
+    whiteRating: ratings.white,
+    blackRating: ratings.black,
   }));
+  const states = drafts.map(({ game }) => stateColumns(game));
+  const firsts = drafts.flatMap(({ game: { seq, visibility }, searchKey }) =>
+    visibility === "public" ? { seq, key: String(searchKey) } : [],
+  );
   await ctx.db.$executeRaw`
-    WITH drafts AS (
-      SELECT value FROM jsonb_array_elements(${JSON.stringify(rows)}::jsonb)
-    ), listed AS (
-      INSERT INTO games SELECT g.* FROM drafts, jsonb_populate_record(NULL::games, value) g
+    WITH listed AS (
+      INSERT INTO games SELECT * FROM json_populate_recordset(NULL::games, ${JSON.stringify(games)}::json)
     ), begun AS (
-      INSERT INTO game_states SELECT s.* FROM drafts, jsonb_populate_record(NULL::game_states, value) s
+      INSERT INTO game_states SELECT * FROM json_populate_recordset(NULL::game_states, ${JSON.stringify(states)}::json)
     )
-    SELECT index_positions(seq, keys) FROM drafts, jsonb_to_record(value) AS d (seq int, keys bigint[])`;
+    SELECT index_positions(seq, ARRAY[key]) FROM json_to_recordset(${JSON.stringify(firsts)}::json) AS f (seq int, key bigint)`;
 }
 
 /**

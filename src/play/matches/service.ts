@@ -42,14 +42,14 @@ export async function startMatches(ctx: Context, plans: NewMatch[]): Promise<voi
     const setup = hasSetups ? (given ?? drawSetup(ctx.randomBelow)) : null;
     return { match, setup, fen: setup ? setupFen(setup) : ((fen ?? startFen) as string) };
   });
-  await ctx.db.match.createMany({
-    data: matches.map(({ match, setup }) => ({
-      ...match,
-      setup: setup && makeSetupText(setup),
-      status: "active",
-      startedAt: ctx.now,
-    })),
-  });
+  const rows = matches.map(({ match, setup }) => ({ ...match, setup: setup && makeSetupText(setup) }));
+  // Prisma takes longer to compile a tournament's hundreds of rows than the database takes to store them.
+  await ctx.db.$executeRaw`
+    INSERT INTO matches (
+      id, variant, setup, "firstId", "secondId", "timeControl", rated, visibility, "tournamentId", engines, status, "startedAt")
+    SELECT id, variant, setup, "firstId", "secondId", "timeControl", rated, visibility, "tournamentId",
+      engines IS TRUE, 'active', ${ctx.now}::timestamptz
+    FROM json_populate_recordset(NULL::matches, ${JSON.stringify(rows)}::json)`;
   const games = matches.flatMap(({ match: { id: matchId, firstId, secondId, ...terms }, fen }): NewGame[] => [
     { ...terms, id: newId(), matchId, fen, whiteId: firstId, blackId: secondId },
     { ...terms, id: newId(), matchId, fen, whiteId: secondId, blackId: firstId },
