@@ -1,7 +1,8 @@
 import { isIP, Socket } from "node:net";
 import { createTransport } from "nodemailer";
 import { type Context, MINUTE, SECOND } from "../../platform/index.js";
-import { type Letter, letterHtml, letterText } from "./letter.js";
+import type { Letter } from "./letter.js";
+import { letterHtml, letterText } from "./render.js";
 
 // RFC 5321, 4.5.3.2. A server that has the whole text will probably send it, so hanging up then makes a second copy.
 const WAIT_BEFORE_TEXT = 5 * MINUTE;
