@@ -3,10 +3,33 @@ import { defineConfig } from "vitest/config";
 /** Folders of `test/` that need more than Node. Each is a project of its own: `vitest run --project postgres`. */
 const SEPARATE = ["external", "tools", "web", "postgres", "package"];
 
-/** Tests that come out the same whichever database is chosen, and so need not run again on PostgreSQL. */
-const INDIFFERENT = ["rules/**", "diagrams/**", "archive/pgn/**", "cli/demo.*", "platform/database/{embedded,lock}.*"];
+/** Tests that start processes, open whole databases or run long. They need only Node too, but `npm test` is kept short. */
+const SLOW = [
+  "cli/{serve,demo,program}.test.ts",
+  "admin/backup/*.test.ts",
+  "admin/audit/check.test.ts",
+  "releases/{backup,folder}.test.ts",
+  "platform/database/{embedded,migrations}.test.ts",
+  "post/killed.test.ts",
+  "contract/fuzz.test.ts",
+  "archive/{import-steps,export}.test.ts",
+  "archive/pgn/fuzz.test.ts",
+  "rules/{helpmate,fuzz}.test.ts",
+  "play/games/year.test.ts",
+  "club/tournaments/largest.test.ts",
+];
 
-const NOT_MAIN = [...SEPARATE.map((name) => `${name}/**`), ...(process.env.TEST_DATABASE_URL ? INDIFFERENT : [])];
+/** Tests that come out the same whichever database is chosen, and so need not run again on PostgreSQL. */
+const INDIFFERENT = [
+  "{rules,engine,diagrams}/**",
+  "archive/pgn/**",
+  "cli/{demo,program,compose}.*",
+  "releases/{api,surface,folder}.*",
+  "platform/database/{embedded,lock}.*",
+];
+
+const inTest = (paths: string[]): string[] => paths.map((path) => `test/${path}`);
+const skipped = process.env.TEST_DATABASE_URL ? INDIFFERENT : [];
 
 export default defineConfig({
   test: {
@@ -20,7 +43,15 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: "main", include: ["test/**/*.test.ts"], exclude: NOT_MAIN.map((path) => `test/${path}`) },
+        test: {
+          name: "main",
+          include: ["test/**/*.test.ts"],
+          exclude: inTest([...SEPARATE.map((name) => `${name}/**`), ...SLOW, ...skipped]),
+        },
+      },
+      {
+        extends: true,
+        test: { name: "slow", include: inTest(SLOW), exclude: inTest(skipped) },
       },
       ...SEPARATE.map((name) => ({ extends: true as const, test: { name, include: [`test/${name}/**/*.test.ts`] } })),
     ],

@@ -12,9 +12,12 @@ import { startPostgres } from "../test/support/postgres.js";
 import { buildServer } from "../test/support/process.js";
 import type { Club } from "./moves/club.js";
 import { openClient, type Script } from "./moves/load.js";
+import { scriptsFor } from "./moves/rates.js";
 import { residentMegabytes, Stage } from "./moves/stage.js";
 import { median, shown } from "./numbers.js";
 
+/** A cold server would be slow while it is quiet, and flatter every ratio. */
+const WARM_UP_MOVES = 2000;
 const WINDOW_MS = 3000;
 const PAUSE_BETWEEN_MOVES_MS = 10;
 /** Of the nearly 1,800 that a start causes. */
@@ -147,10 +150,11 @@ async function timeMoves(url: string, stock: Script, work: Promise<unknown>): Pr
 
 async function measure(stage: Stage, database: "embedded" | "postgres", { what, bound, prepare }: Load): Promise<void> {
   const site = await stage.site(database);
-  const plans = await site.club.plan(60);
+  // Single games, whose moves take the quickest path and so show a delay most.
+  const plans = (await site.club.plan(60)).filter(({ game }) => !game.matchId);
   const stock = plans.flatMap((plan) => site.club.script(plan)).filter(({ body }) => body);
   const load = await prepare(site.club);
-  const { server } = await stage.couplet(site, []);
+  const { server, round } = await stage.couplet(site, await scriptsFor(site, WARM_UP_MOVES));
   const send: Send = async (method, path, token, body) => {
     const headers = token ? { authorization: `Bearer ${token}` } : undefined;
     const response = await fetch(`${server.url}/v1/${path}`, { method, headers, body: JSON.stringify(body) });
@@ -160,7 +164,8 @@ async function measure(stage: Stage, database: "embedded" | "postgres", { what, 
     return { id: /"id":"(\w+)"/.exec(text)?.[1] ?? "", status: /"status":"(\w+)"/.exec(text)?.[1] ?? "" };
   };
 
-  await timeMoves(server.url, stock, pause(WINDOW_MS));
+  await round(WARM_UP_MOVES);
+  await timeMoves(server.url, stock, pause(WINDOW_MS / 3));
   const quiet = median(await timeMoves(server.url, stock, pause(WINDOW_MS)));
   const memory = residentMegabytes(server.pid, "now");
   const until = performance.now() + WINDOW_MS;
