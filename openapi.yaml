@@ -139,6 +139,11 @@ components:
           items:
             $ref: "#/components/schemas/Ruling"
           description: Those that concern you, and those that you made.
+        announcements:
+          type: array
+          items:
+            $ref: "#/components/schemas/Announcement"
+          description: Those that you made.
         messages:
           type: array
           items:
@@ -408,6 +413,7 @@ components:
         - ratings
         - ratingChanges
         - rulings
+        - announcements
         - messages
         - conditionals
         - games
@@ -431,6 +437,74 @@ components:
         - depth
         - lines
       additionalProperties: false
+    Announcement:
+      type: object
+      properties:
+        id:
+          type: string
+          minLength: 1
+          maxLength: 64
+        text:
+          description: Null once it has been erased. It is then in no list.
+          type:
+            - string
+            - "null"
+        author:
+          description: The organiser, or null for the operator.
+          type:
+            - string
+            - "null"
+        tournamentId:
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 64
+            - type: "null"
+          description: Null in an announcement to the whole club.
+        tournamentName:
+          type:
+            - string
+            - "null"
+        at:
+          $ref: "#/components/schemas/Time"
+      required:
+        - id
+        - text
+        - author
+        - tournamentId
+        - tournamentName
+        - at
+      additionalProperties: false
+    AnnouncementMadeEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: "Also a cursor: send it as `after` or `Last-Event-ID` for the events that follow."
+        type:
+          type: string
+          const: announcement.made
+        at:
+          $ref: "#/components/schemas/Time"
+        data:
+          type: object
+          properties:
+            announcement:
+              $ref: "#/components/schemas/Announcement"
+            tournamentId:
+              type: string
+              minLength: 1
+              maxLength: 64
+          required:
+            - announcement
+          additionalProperties: false
+      required:
+        - id
+        - type
+        - at
+        - data
+      additionalProperties: false
+      description: An announcement to the players of a tournament of yours, or to the whole club.
     Auction:
       type: object
       properties:
@@ -1411,6 +1485,7 @@ components:
         - $ref: "#/components/schemas/TournamentStartedEvent"
         - $ref: "#/components/schemas/TournamentFinishedEvent"
         - $ref: "#/components/schemas/TournamentCancelledEvent"
+        - $ref: "#/components/schemas/AnnouncementMadeEvent"
         - $ref: "#/components/schemas/RulingMadeEvent"
       description: Branch on `type`, and expect new types.
     Exploration:
@@ -11404,6 +11479,7 @@ paths:
                       - tournament.started
                       - tournament.finished
                       - tournament.cancelled
+                      - announcement.made
                       - ruling.made
               required:
                 - url
@@ -13985,6 +14061,191 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "422":
           description: "`idempotency-mismatch`: The Idempotency-Key belongs to another request."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/tournaments/{id}/announcements:
+    post:
+      operationId: announceInTournament
+      summary: Make an announcement to a tournament's players
+      tags:
+        - Directing
+      description: For its organiser, and for the operator. It is public, and its players get an event and a mail.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                text:
+                  type: string
+                  minLength: 1
+                  maxLength: 4000
+              required:
+                - text
+              additionalProperties: false
+            example:
+              text: The prizes will be given at the club evening in May.
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 64
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+          in: header
+          name: idempotency-key
+          required: false
+          description: Any unique text of up to 255 characters. A repeat within 24 hours gets the first answer.
+      security:
+        - token: []
+      responses:
+        "201":
+          description: The announcement.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Announcement"
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: |-
+            `forbidden`: Not yours to do.
+
+            `suspended`: The account is suspended.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`request-in-progress`: A request with this Idempotency-Key is still running."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`idempotency-mismatch`: The Idempotency-Key belongs to another request."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    get:
+      operationId: listTournamentAnnouncements
+      summary: List a tournament's announcements
+      tags:
+        - Directing
+      parameters:
+        - schema:
+            default: 50
+            type: integer
+            minimum: 1
+            maximum: 200
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 40
+          in: query
+          name: cursor
+          required: false
+          description: The `next` of the page before.
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 64
+          in: path
+          name: id
+          required: true
+      security:
+        - {}
+        - token: []
+      responses:
+        "200":
+          description: A page of them.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Announcement"
+                  next:
+                    description: The `cursor` of the next page, or null on the last.
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - next
+                additionalProperties: false
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
           content:
             application/problem+json:
               schema:

@@ -9,6 +9,7 @@ import {
   advanceTournaments,
   club,
   postponeStarts,
+  viewAnnouncementEvents,
   viewRulingEvents,
   viewTournamentEvents,
 } from "./club/index.js";
@@ -98,6 +99,7 @@ const eventViews: EventViews = {
   matchId: viewMatchEvents,
   tournamentId: viewTournamentEvents,
   rulingId: viewRulingEvents,
+  announcementId: viewAnnouncementEvents,
 };
 
 function createFeatures(runtime: Runtime): Feature[] {

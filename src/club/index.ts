@@ -1,5 +1,6 @@
 // A club's life: tournaments, and the rulings of organisers and the operator.
 import { everyPage, type Feature, type PersonalData } from "../platform/index.js";
+import { eraseAnnouncements, listAnnouncements } from "./directing/announcements.js";
 import { directingRoutes } from "./directing/routes.js";
 import { eraseRulings, listRulings, rulingsConcerning } from "./directing/rulings.js";
 import { startSweep } from "./tournaments/course.js";
@@ -8,6 +9,7 @@ import { eraseDescriptions } from "./tournaments/store.js";
 import { listOwnTournaments } from "./tournaments/view.js";
 import { withdrawEverywhere } from "./tournaments/withdraw.js";
 
+export { viewAnnouncementEvents } from "./directing/announcements.js";
 export { admitNewcomer } from "./directing/registration.js";
 export { viewRulingEvents } from "./directing/rulings.js";
 export { auditTournaments } from "./tournaments/audit.js";
@@ -23,12 +25,14 @@ const personalData: PersonalData = {
     return {
       tournaments: everyPage(ctx, (page) => listOwnTournaments(ctx, id, page)),
       rulings: everyPage(ctx, (page) => listRulings(ctx, concerningHim, page)),
+      announcements: everyPage(ctx, (page) => listAnnouncements(ctx, { authorId: id }, page)),
     };
   },
   withdraw: withdrawEverywhere,
   async erase(ctx, playerId) {
     await eraseDescriptions(ctx, playerId);
     await eraseRulings(ctx, playerId);
+    await eraseAnnouncements(ctx, { authorId: playerId });
   },
 };
 

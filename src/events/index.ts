@@ -15,6 +15,7 @@ export {
 } from "./log.js";
 export { Event, type EventBody, eventTypes } from "./schemas.js";
 export {
+  type AnnouncementEvent,
   type AuctionEvent,
   type ChallengeEvent,
   type ClockChange,
@@ -33,6 +34,7 @@ export {
   type ViewEvents,
 } from "./stored.js";
 export {
+  Announcement,
   AuctionStatus,
   BidView,
   Cancellation,

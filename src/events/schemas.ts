@@ -10,7 +10,7 @@ import {
   Time,
   VariantId,
 } from "../platform/index.js";
-import { AuctionStatus, BidView, Cancellation, Challenge, MoveView, Ruling } from "./subjects.js";
+import { Announcement, AuctionStatus, BidView, Cancellation, Challenge, MoveView, Ruling } from "./subjects.js";
 
 const game = z.object({
   gameId: Id,
@@ -129,6 +129,11 @@ export const Event = z
       tournament.extend({ rank: z.int().nullable(), points: z.number().nullable() }),
     ),
     event("tournament.cancelled", "The tournament was called off.", tournament.extend({ cancellation: Cancellation })),
+    event(
+      "announcement.made",
+      "An announcement to the players of a tournament of yours, or to the whole club.",
+      z.object({ announcement: Announcement, tournamentId: Id.optional() }),
+    ),
     event(
       "ruling.made",
       "An organiser or the operator made a ruling that concerns you.",

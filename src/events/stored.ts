@@ -69,6 +69,11 @@ export interface RulingEvent {
   data: { rulingId: string };
 }
 
+export interface AnnouncementEvent {
+  type: "announcement.made";
+  data: { announcementId: string };
+}
+
 /** Each subject's events, under the id that their data holds. */
 interface Subjects {
   gameSeq: GameEvent;
@@ -77,6 +82,7 @@ interface Subjects {
   matchId: MatchEvent;
   tournamentId: TournamentEvent;
   rulingId: RulingEvent;
+  announcementId: AnnouncementEvent;
 }
 
 /** The server's own events name nobody, and are stored as they are sent. */

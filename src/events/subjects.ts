@@ -87,5 +87,17 @@ export const Ruling = z
   .meta({ id: "Ruling" });
 export type Ruling = z.infer<typeof Ruling>;
 
+export const Announcement = z
+  .object({
+    id: Id,
+    text: z.string().nullable().describe("Null once it has been erased. It is then in no list."),
+    author: z.string().nullable().describe("The organiser, or null for the operator."),
+    tournamentId: Id.nullable().describe("Null in an announcement to the whole club."),
+    tournamentName: z.string().nullable(),
+    at: Time,
+  })
+  .meta({ id: "Announcement" });
+export type Announcement = z.infer<typeof Announcement>;
+
 export const Cancellation = z.enum(["organiser", "too-few-players", "organiser-left"]);
 export type Cancellation = z.infer<typeof Cancellation>;

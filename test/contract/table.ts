@@ -162,6 +162,8 @@ export const table: Record<string, Row> = {
   "POST /v1/games/{id}/adjudicate": [directors(201), game],
   "POST /v1/games/{id}/extend": [directors(201), game],
   "POST /v1/auctions/{id}/extend": [directors(201), auction],
+  "POST /v1/tournaments/{id}/announcements": [directors(201), tournament],
+  "GET /v1/tournaments/{id}/announcements": [anyone(200), tournament],
   "POST /v1/players/{name}/suspend": [operator(201), named],
   "POST /v1/players/{name}/reinstate": [
     operator(201),

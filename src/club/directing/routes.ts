@@ -2,6 +2,7 @@ import { Ruling } from "../../events/index.js";
 import { IdParams, notFound, PageQuery, pageSchema, type Route, route } from "../../platform/index.js";
 import { visibleAuction, visibleGame } from "../../play/index.js";
 import { playerNamed } from "../../players/index.js";
+import { announcementRoutes } from "./announcements.js";
 import { operatorRoutes } from "./operator-routes.js";
 import { adjudicate, extendAuction, extendGame } from "./play.js";
 import { listRulings, rulingsConcerning } from "./rulings.js";
@@ -126,4 +127,4 @@ const recordRoutes = [
   }),
 ];
 
-export const directingRoutes: Route[] = [...actRoutes, ...operatorRoutes, ...recordRoutes];
+export const directingRoutes: Route[] = [...actRoutes, ...announcementRoutes, ...operatorRoutes, ...recordRoutes];

@@ -77,6 +77,8 @@ function chooseKind({ type, data }: EventBody, me: string): MailKind | false {
     case "server.restored":
     case "ruling.made":
       return "notice";
+    case "announcement.made":
+      return data.tournamentId ? "tournament" : "notice";
     case "tournament.invited":
     case "tournament.started":
     case "tournament.finished":

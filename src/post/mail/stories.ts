@@ -119,6 +119,11 @@ function plainStory(ctx: Context, { kind, type, data }: News, me: string): Story
       const quotes = [{ from: director ?? "The operator", text: reason }];
       return { ...told(RULINGS[action] ?? "A ruling concerns you"), quotes };
     }
+    case "announcement.made": {
+      const { text, author, tournamentName } = data.announcement;
+      const story = told(tournamentName ? `An announcement in ${tournamentName}` : "An announcement to the club");
+      return text ? { ...story, quotes: [{ from: author ?? "The operator", text }] } : undefined;
+    }
     case "match.finished":
       return told(...matchResult(data, me));
     case "clock.outage": {

@@ -72,6 +72,7 @@ export async function busyPlayer(server: TestServer, mark: string) {
     playing: await tournament(player, { maxPlayers: 2 }),
     bidding: await tournament(friend, { maxPlayers: 2, variant: "transcendental", format: "auctions" }),
   };
+  await answer(player.post(`/v1/tournaments/${tournaments.playing}/announcements`, { text: `${mark} directs` }), 201);
   await answer(operator.post(`/v1/players/${player.name}/suspend`, { reason: `${mark} was rude.` }).set(key()), 201);
   await server.runJobs("events");
   return { player, friend, pest, secret, finished, running, match, auction, challenge, tournaments };
