@@ -2466,22 +2466,356 @@ components:
         games:
           type: array
           items:
-            $ref: "#/components/schemas/Game"
+            $ref: "#/components/schemas/InboxGame"
           description: Where it is your move, or a draw is offered to you.
         auctions:
           type: array
           items:
-            $ref: "#/components/schemas/Auction"
+            $ref: "#/components/schemas/InboxAuction"
           description: Where you may bid.
         challenges:
           type: array
           items:
             $ref: "#/components/schemas/Challenge"
           description: Those sent to you.
+        unread:
+          type: array
+          items:
+            $ref: "#/components/schemas/UnreadMessages"
+          description: Every game with unread messages, waiting for you or not; newest first.
       required:
         - games
         - auctions
         - challenges
+        - unread
+      additionalProperties: false
+    InboxAuction:
+      type: object
+      properties:
+        id:
+          type: string
+          minLength: 1
+          maxLength: 64
+        variant:
+          $ref: "#/components/schemas/VariantId"
+        setup:
+          $ref: "#/components/schemas/Setup"
+        fen:
+          type: string
+        status:
+          type: string
+          enum:
+            - bidding
+            - settled
+            - expired
+        players:
+          minItems: 2
+          maxItems: 2
+          type: array
+          items:
+            type: string
+        bids:
+          type: array
+          items:
+            $ref: "#/components/schemas/Bid"
+        turn:
+          description: Who must answer. Null while either may open, and once it is over.
+          type:
+            - string
+            - "null"
+        deadline:
+          anyOf:
+            - $ref: "#/components/schemas/Time"
+            - type: "null"
+          description: A standing bid that is not answered by then counts as accepted.
+        onLeaveUntil:
+          anyOf:
+            - $ref: "#/components/schemas/Time"
+            - type: "null"
+          description: When the player who is waited for comes back from leave.
+        gameId:
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 64
+            - type: "null"
+        timeControl:
+          $ref: "#/components/schemas/TimeControl"
+        rated:
+          type: boolean
+        visibility:
+          $ref: "#/components/schemas/Visibility"
+        engines:
+          type: boolean
+          description: Whether the players may consult the server's engine.
+        worth:
+          anyOf:
+            - $ref: "#/components/schemas/SetupWorth"
+            - type: "null"
+          description: Comes soon after the bidding is over, or has begun if `engines` is true.
+        tournamentId:
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 64
+            - type: "null"
+        startedAt:
+          $ref: "#/components/schemas/Time"
+        endedAt:
+          anyOf:
+            - $ref: "#/components/schemas/Time"
+            - type: "null"
+        timeLeft:
+          type: string
+          description: An ISO 8601 duration.
+          examples:
+            - P2DT7H30M
+      required:
+        - id
+        - variant
+        - setup
+        - fen
+        - status
+        - players
+        - bids
+        - turn
+        - deadline
+        - onLeaveUntil
+        - gameId
+        - timeControl
+        - rated
+        - visibility
+        - engines
+        - worth
+        - tournamentId
+        - startedAt
+        - endedAt
+        - timeLeft
+      additionalProperties: false
+    InboxGame:
+      type: object
+      properties:
+        id:
+          type: string
+          minLength: 1
+          maxLength: 64
+        variant:
+          $ref: "#/components/schemas/VariantId"
+        status:
+          $ref: "#/components/schemas/GameStatus"
+        white:
+          type: string
+        black:
+          type: string
+        whiteRating:
+          anyOf:
+            - type: integer
+            - type: "null"
+          description: At the start of a rated game.
+        blackRating:
+          anyOf:
+            - type: integer
+            - type: "null"
+        initialFen:
+          type: string
+        setup:
+          anyOf:
+            - $ref: "#/components/schemas/Setup"
+            - type: "null"
+        fen:
+          type: string
+        turn:
+          $ref: "#/components/schemas/Color"
+        ply:
+          type: integer
+          description: How many moves have been made.
+        check:
+          type: boolean
+        result:
+          anyOf:
+            - $ref: "#/components/schemas/GameResult"
+            - type: "null"
+        termination:
+          anyOf:
+            - $ref: "#/components/schemas/Termination"
+            - type: "null"
+        drawOffer:
+          anyOf:
+            - $ref: "#/components/schemas/Color"
+            - type: "null"
+        deadline:
+          anyOf:
+            - $ref: "#/components/schemas/Time"
+            - type: "null"
+          description: When the player to move runs out of time, booked leave included.
+        timeControl:
+          anyOf:
+            - $ref: "#/components/schemas/TimeControl"
+            - type: "null"
+        clock:
+          anyOf:
+            - type: object
+              properties:
+                white:
+                  type: string
+                  description: An ISO 8601 duration.
+                  examples:
+                    - P2DT7H30M
+                black:
+                  type: string
+                  description: An ISO 8601 duration.
+                  examples:
+                    - P2DT7H30M
+                running:
+                  anyOf:
+                    - $ref: "#/components/schemas/Color"
+                    - type: "null"
+                  description: Null once the game is over, and while the player to move is on leave.
+                onLeaveUntil:
+                  type: object
+                  properties:
+                    white:
+                      anyOf:
+                        - $ref: "#/components/schemas/Time"
+                        - type: "null"
+                    black:
+                      anyOf:
+                        - $ref: "#/components/schemas/Time"
+                        - type: "null"
+                  required:
+                    - white
+                    - black
+                  additionalProperties: false
+              required:
+                - white
+                - black
+                - running
+                - onLeaveUntil
+              additionalProperties: false
+            - type: "null"
+          description: Each player's time left. Null in an imported game.
+        mirroredPlies:
+          anyOf:
+            - type: integer
+            - type: "null"
+          description: "A warning, from 10 on: both games of this rated or tournament match are the same for so many plies. After
+            20, whoever makes the next ply second must play another move."
+        rated:
+          type: boolean
+        visibility:
+          $ref: "#/components/schemas/Visibility"
+        engines:
+          type: boolean
+          description: Whether the players may consult the server's engine.
+        computer:
+          anyOf:
+            - type: object
+              properties:
+                color:
+                  $ref: "#/components/schemas/Color"
+                level:
+                  type: integer
+              required:
+                - color
+                - level
+              additionalProperties: false
+            - type: "null"
+          description: Null between two people.
+        imported:
+          type: boolean
+        matchId:
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 64
+            - type: "null"
+        auctionId:
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 64
+            - type: "null"
+        tournamentId:
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 64
+            - type: "null"
+        startedAt:
+          anyOf:
+            - $ref: "#/components/schemas/Time"
+            - type: "null"
+          description: Null in an imported game with no date.
+        endedAt:
+          anyOf:
+            - $ref: "#/components/schemas/Time"
+            - type: "null"
+        lastMove:
+          anyOf:
+            - $ref: "#/components/schemas/Move"
+            - type: "null"
+          description: The opponent's, unless you played a tempo or he offers a draw on his turn.
+        timeLeft:
+          type: string
+          description: Yours. `clock` has both players'.
+          examples:
+            - P2DT7H30M
+        unreadMessages:
+          type: integer
+        match:
+          anyOf:
+            - type: object
+              properties:
+                id:
+                  type: string
+                  minLength: 1
+                  maxLength: 64
+                you:
+                  type: number
+                opponent:
+                  type: number
+              required:
+                - id
+                - you
+                - opponent
+              additionalProperties: false
+            - type: "null"
+          description: The score so far of the game's match.
+      required:
+        - id
+        - variant
+        - status
+        - white
+        - black
+        - whiteRating
+        - blackRating
+        - initialFen
+        - setup
+        - fen
+        - turn
+        - ply
+        - check
+        - result
+        - termination
+        - drawOffer
+        - deadline
+        - timeControl
+        - clock
+        - mirroredPlies
+        - rated
+        - visibility
+        - engines
+        - computer
+        - imported
+        - matchId
+        - auctionId
+        - tournamentId
+        - startedAt
+        - endedAt
+        - lastMove
+        - timeLeft
+        - unreadMessages
+        - match
       additionalProperties: false
     Invitation:
       type: object
@@ -3854,6 +4188,13 @@ components:
           type:
             - string
             - "null"
+        scope:
+          type: string
+          enum:
+            - read
+            - play
+            - all
+          description: "`read` changes nothing. `play` also challenges, bids, moves and enters events. `all` is everything."
         current:
           type: boolean
           description: Whether this request was made with it.
@@ -3867,6 +4208,7 @@ components:
       required:
         - id
         - label
+        - scope
         - current
         - createdAt
         - expiresAt
@@ -4260,6 +4602,22 @@ components:
         - data
       additionalProperties: false
       description: A tournament of yours began.
+    UnreadMessages:
+      type: object
+      properties:
+        gameId:
+          type: string
+          minLength: 1
+          maxLength: 64
+        count:
+          type: integer
+        latest:
+          $ref: "#/components/schemas/Message"
+      required:
+        - gameId
+        - count
+        - latest
+      additionalProperties: false
     Variant:
       type: object
       properties:
@@ -4595,6 +4953,7 @@ paths:
       summary: Change your display name, language, e-mail address or password
       tags:
         - Account
+      description: A token needs the scope `all`.
       requestBody:
         required: false
         content:
@@ -4653,7 +5012,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`forbidden`: Not yours to do."
+          description: |-
+            `forbidden`: Not yours to do.
+
+            `insufficient-scope`: The token's scope is too narrow.
           content:
             application/problem+json:
               schema:
@@ -4681,8 +5043,12 @@ paths:
       summary: Close your account for good
       tags:
         - Account
-      description: Your running games are resigned, and your personal data is erased. Your opponents keep their games, under a
+      description: >-
+        Your running games are resigned, and your personal data is erased. Your opponents keep their games, under a
         placeholder name. Nobody can register your name again. None of this can be undone.
+
+
+        A token needs the scope `all`.
       requestBody:
         required: true
         content:
@@ -4719,7 +5085,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`forbidden`: Not yours to do."
+          description: |-
+            `forbidden`: Not yours to do.
+
+            `insufficient-scope`: The token's scope is too narrow.
           content:
             application/problem+json:
               schema:
@@ -4768,6 +5137,14 @@ paths:
                   type: string
                   minLength: 1
                   maxLength: 100
+                scope:
+                  default: all
+                  type: string
+                  enum:
+                    - read
+                    - play
+                    - all
+                  description: "`read` changes nothing. `play` also challenges, bids, moves and enters events. `all` is everything."
               required:
                 - name
                 - password
@@ -4838,6 +5215,7 @@ paths:
       summary: List your tokens and sessions
       tags:
         - Account
+      description: A token needs the scope `all`.
       parameters:
         - schema:
             default: 50
@@ -4890,7 +5268,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`forbidden`: Not yours to do."
+          description: |-
+            `forbidden`: Not yours to do.
+
+            `insufficient-scope`: The token's scope is too narrow.
           content:
             application/problem+json:
               schema:
@@ -4913,6 +5294,7 @@ paths:
       summary: Revoke a token at once
       tags:
         - Account
+      description: A token needs the scope `all`.
       parameters:
         - schema:
             type: string
@@ -4939,7 +5321,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`forbidden`: Not yours to do."
+          description: |-
+            `forbidden`: Not yours to do.
+
+            `insufficient-scope`: The token's scope is too narrow.
           content:
             application/problem+json:
               schema:
@@ -5142,7 +5527,10 @@ paths:
       summary: Take or book leave
       tags:
         - Postal play
-      description: Leave stops all your clocks, in auctions too. Sending a move or a bid ends it.
+      description: |-
+        Leave stops all your clocks, in auctions too. Sending a move or a bid ends it.
+
+        A token needs the scope `play`.
       requestBody:
         required: true
         content:
@@ -5211,6 +5599,8 @@ paths:
             `forbidden`: Not yours to do.
 
             `suspended`: The account is suspended.
+
+            `insufficient-scope`: The token's scope is too narrow.
           content:
             application/problem+json:
               schema:
@@ -5346,6 +5736,7 @@ paths:
       summary: Come back early, or cancel booked leave
       tags:
         - Postal play
+      description: A token needs the scope `play`.
       parameters:
         - schema:
             type: string
@@ -5376,6 +5767,8 @@ paths:
             `forbidden`: Not yours to do.
 
             `suspended`: The account is suspended.
+
+            `insufficient-scope`: The token's scope is too narrow.
           content:
             application/problem+json:
               schema:
@@ -5491,7 +5884,10 @@ paths:
       summary: Block a player's challenges and messages
       tags:
         - Account
-      description: Games that you have with him go on.
+      description: |-
+        Games that you have with him go on.
+
+        A token needs the scope `all`.
       parameters:
         - schema:
             type: string
@@ -5522,6 +5918,8 @@ paths:
             `forbidden`: Not yours to do.
 
             `suspended`: The account is suspended.
+
+            `insufficient-scope`: The token's scope is too narrow.
           content:
             application/problem+json:
               schema:
@@ -5561,6 +5959,7 @@ paths:
       summary: Unblock a player
       tags:
         - Account
+      description: A token needs the scope `all`.
       parameters:
         - schema:
             type: string
@@ -5591,6 +5990,8 @@ paths:
             `forbidden`: Not yours to do.
 
             `suspended`: The account is suspended.
+
+            `insufficient-scope`: The token's scope is too narrow.
           content:
             application/problem+json:
               schema:
@@ -5670,7 +6071,10 @@ paths:
       summary: Propose a paired match
       tags:
         - Challenges
-      description: Two games at once from the same start, each player having White in one.
+      description: |-
+        Two games at once from the same start, each player having White in one.
+
+        A token needs the scope `play`.
       requestBody:
         required: false
         content:
@@ -5798,6 +6202,8 @@ paths:
             `forbidden`: Not yours to do.
 
             `suspended`: The account is suspended.
+
+            `insufficient-scope`: The token's scope is too narrow.
           content:
             application/problem+json:
               schema:
@@ -5948,7 +6354,10 @@ paths:
       summary: Propose an Auction Transcendental game
       tags:
         - Challenges
-      description: The players see the setup, and then bid tempi for a side.
+      description: |-
+        The players see the setup, and then bid tempi for a side.
+
+        A token needs the scope `play`.
       requestBody:
         required: false
         content:
@@ -6072,6 +6481,8 @@ paths:
             `forbidden`: Not yours to do.
 
             `suspended`: The account is suspended.
+
+            `insufficient-scope`: The token's scope is too narrow.
           content:
             application/problem+json:
               schema:
@@ -6219,7 +6630,10 @@ paths:
       summary: Propose a single game
       tags:
         - Challenges
-      description: In any variant but `transcendental`, which is played as a match or by auction.
+      description: |-
+        In any variant but `transcendental`, which is played as a match or by auction.
+
+        A token needs the scope `play`.
       requestBody:
         required: true
         content:
@@ -6354,6 +6768,8 @@ paths:
             `forbidden`: Not yours to do.
 
             `suspended`: The account is suspended.
+
+            `insufficient-scope`: The token's scope is too narrow.
           content:
             application/problem+json:
               schema:
@@ -6761,7 +7177,10 @@ paths:
       summary: Accept, and start play
       tags:
         - Challenges
-      description: The game, match or auction gets the challenge's id. A random setup is drawn now.
+      description: |-
+        The game, match or auction gets the challenge's id. A random setup is drawn now.
+
+        A token needs the scope `play`.
       parameters:
         - schema:
             type: string
@@ -6804,6 +7223,8 @@ paths:
             `forbidden`: Not yours to do.
 
             `suspended`: The account is suspended.
+
+            `insufficient-scope`: The token's scope is too narrow.
           content:
             application/problem+json:
               schema:
@@ -6856,6 +7277,7 @@ paths:
       summary: Decline a challenge to you
       tags:
         - Challenges
+      description: A token needs the scope `play`.
       parameters:
         - schema:
             type: string
@@ -6896,6 +7318,8 @@ paths:
             `forbidden`: Not yours to do.
 
             `suspended`: The account is suspended.
+
+            `insufficient-scope`: The token's scope is too narrow.
           content:
             application/problem+json:
               schema:
@@ -6945,6 +7369,7 @@ paths:
       summary: Cancel your own challenge
       tags:
         - Challenges
+      description: A token needs the scope `play`.
       parameters:
         - schema:
             type: string
@@ -6985,6 +7410,8 @@ paths:
             `forbidden`: Not yours to do.
 
             `suspended`: The account is suspended.
+
+            `insufficient-scope`: The token's scope is too narrow.
           content:
             application/problem+json:
               schema:
@@ -7089,6 +7516,7 @@ paths:
       summary: Delete a game that you imported
       tags:
         - Archive
+      description: A token needs the scope `all`.
       parameters:
         - schema:
             type: string
@@ -7115,7 +7543,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`forbidden`: Not yours to do."
+          description: |-
+            `forbidden`: Not yours to do.
+
+            `insufficient-scope`: The token's scope is too narrow.
           content:
             application/problem+json:
               schema:
@@ -7150,8 +7581,12 @@ paths:
       summary: Send a move
       tags:
         - Games
-      description: A transposition is written `Ba1=Nc1` or `a1c1`, and `--` waives the tempi that are left. Text that could
-        mean two moves is refused with both.
+      description: >-
+        A transposition is written `Ba1=Nc1` or `a1c1`, and `--` waives the tempi that are left. Text that could mean
+        two moves is refused with both.
+
+
+        A token needs the scope `play`.
       requestBody:
         required: true
         content:
@@ -7285,6 +7720,8 @@ paths:
             `forbidden`: Not yours to do.
 
             `suspended`: The account is suspended.
+
+            `insufficient-scope`: The token's scope is too narrow.
           content:
             application/problem+json:
               schema:
@@ -7351,7 +7788,10 @@ paths:
       summary: Offer, accept, decline or claim a draw
       tags:
         - Games
-      description: An offer lapses when the opponent moves. Offering while the opponent's offer stands accepts it.
+      description: |-
+        An offer lapses when the opponent moves. Offering while the opponent's offer stands accepts it.
+
+        A token needs the scope `play`.
       requestBody:
         required: true
         content:
@@ -7416,6 +7856,8 @@ paths:
             `forbidden`: Not yours to do.
 
             `suspended`: The account is suspended.
+
+            `insufficient-scope`: The token's scope is too narrow.
           content:
             application/problem+json:
               schema:
@@ -7474,6 +7916,7 @@ paths:
       summary: Resign
       tags:
         - Games
+      description: A token needs the scope `play`.
       parameters:
         - schema:
             type: string
@@ -7514,6 +7957,8 @@ paths:
             `forbidden`: Not yours to do.
 
             `suspended`: The account is suspended.
+
+            `insufficient-scope`: The token's scope is too narrow.
           content:
             application/problem+json:
               schema:
@@ -7563,8 +8008,12 @@ paths:
       summary: Abort, before both sides have moved
       tags:
         - Games
-      description: A game of a match is aborted together with the other. A rated match, an auction's game and a tournament
-        game cannot be aborted.
+      description: >-
+        A game of a match is aborted together with the other. A rated match, an auction's game and a tournament game
+        cannot be aborted.
+
+
+        A token needs the scope `play`.
       parameters:
         - schema:
             type: string
@@ -7605,6 +8054,8 @@ paths:
             `forbidden`: Not yours to do.
 
             `suspended`: The account is suspended.
+
+            `insufficient-scope`: The token's scope is too narrow.
           content:
             application/problem+json:
               schema:
@@ -7656,8 +8107,12 @@ paths:
       summary: Store conditional moves
       tags:
         - Postal play
-      description: These lines replace any that you had. When the opponent follows one, your reply is played at once, unless
-        he offers a draw. He can never see them.
+      description: >-
+        These lines replace any that you had. When the opponent follows one, your reply is played at once, unless he
+        offers a draw. He can never see them.
+
+
+        A token needs the scope `play`.
       requestBody:
         required: true
         content:
@@ -7731,6 +8186,8 @@ paths:
             `forbidden`: Not yours to do.
 
             `suspended`: The account is suspended.
+
+            `insufficient-scope`: The token's scope is too narrow.
           content:
             application/problem+json:
               schema:
@@ -7837,6 +8294,7 @@ paths:
       summary: Remove your conditional moves
       tags:
         - Postal play
+      description: A token needs the scope `play`.
       requestBody:
         required: false
         content:
@@ -7883,6 +8341,8 @@ paths:
             `forbidden`: Not yours to do.
 
             `suspended`: The account is suspended.
+
+            `insufficient-scope`: The token's scope is too narrow.
           content:
             application/problem+json:
               schema:
@@ -7926,6 +8386,7 @@ paths:
       summary: Send your opponent a message
       tags:
         - Postal play
+      description: A token needs the scope `play`.
       requestBody:
         required: true
         content:
@@ -7984,6 +8445,8 @@ paths:
             `forbidden`: Not yours to do.
 
             `suspended`: The account is suspended.
+
+            `insufficient-scope`: The token's scope is too narrow.
           content:
             application/problem+json:
               schema:
@@ -8115,13 +8578,115 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+  /v1/games/{id}/messages/read:
+    post:
+      operationId: markMessagesRead
+      summary: Mark a game's messages as read
+      tags:
+        - Postal play
+      description: |-
+        They leave your inbox. Your opponent is not told.
+
+        A token needs the scope `play`.
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                through:
+                  description: The last message that you have seen, so that a later one stays unread.
+                  type: string
+                  minLength: 1
+                  maxLength: 64
+              additionalProperties: false
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 64
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+          in: header
+          name: idempotency-key
+          required: false
+          description: Any unique text of up to 255 characters. A repeat within 24 hours gets the first answer.
+      security:
+        - token: []
+      responses:
+        "204":
+          description: They are marked.
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: |-
+            `forbidden`: Not yours to do.
+
+            `insufficient-scope`: The token's scope is too narrow.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`request-in-progress`: A request with this Idempotency-Key is still running."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`idempotency-mismatch`: The Idempotency-Key belongs to another request."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
   /v1/games/{id}/time:
     post:
       operationId: giveTime
       summary: Give your opponent more time
       tags:
         - Postal play
-      description: With days per move, it is for his present or next move only.
+      description: |-
+        With days per move, it is for his present or next move only.
+
+        A token needs the scope `play`.
       requestBody:
         required: true
         content:
@@ -8180,6 +8745,8 @@ paths:
             `forbidden`: Not yours to do.
 
             `suspended`: The account is suspended.
+
+            `insufficient-scope`: The token's scope is too narrow.
           content:
             application/problem+json:
               schema:
@@ -8283,7 +8850,10 @@ paths:
       summary: Abort both games
       tags:
         - Matches
-      description: Only while both could be aborted, and never in a rated or tournament match.
+      description: |-
+        Only while both could be aborted, and never in a rated or tournament match.
+
+        A token needs the scope `play`.
       parameters:
         - schema:
             type: string
@@ -8324,6 +8894,8 @@ paths:
             `forbidden`: Not yours to do.
 
             `suspended`: The account is suspended.
+
+            `insufficient-scope`: The token's scope is too narrow.
           content:
             application/problem+json:
               schema:
@@ -8429,7 +9001,10 @@ paths:
       summary: Bid tempi for a side
       tags:
         - Auctions
-      description: Either player may open. After that they alternate, and each bid offers more tempi, for either side.
+      description: |-
+        Either player may open. After that they alternate, and each bid offers more tempi, for either side.
+
+        A token needs the scope `play`.
       requestBody:
         required: true
         content:
@@ -8502,6 +9077,8 @@ paths:
             `forbidden`: Not yours to do.
 
             `suspended`: The account is suspended.
+
+            `insufficient-scope`: The token's scope is too narrow.
           content:
             application/problem+json:
               schema:
@@ -8558,7 +9135,10 @@ paths:
       summary: Accept the standing bid, and start the game
       tags:
         - Auctions
-      description: The bidder plays the side that he named. You play the other, and get the tempi.
+      description: |-
+        The bidder plays the side that he named. You play the other, and get the tempi.
+
+        A token needs the scope `play`.
       parameters:
         - schema:
             type: string
@@ -8607,6 +9187,8 @@ paths:
             `forbidden`: Not yours to do.
 
             `suspended`: The account is suspended.
+
+            `insufficient-scope`: The token's scope is too narrow.
           content:
             application/problem+json:
               schema:
@@ -10390,9 +10972,13 @@ paths:
       summary: Import a PGN file
       tags:
         - Archive
-      description: "The body is the file, or a form with it: up to 20 MB, and 20000 plies a game. Every move is checked, a bad
-        game does not stop the rest, and sending a file twice adds nothing. Imported games are public: find them with
-        `GET /v1/games?imported=true`."
+      description: >-
+        The body is the file, or a form with it: up to 20 MB, and 20000 plies a game. Every move is checked, a bad game
+        does not stop the rest, and sending a file twice adds nothing. Imported games are public: find them with `GET
+        /v1/games?imported=true`.
+
+
+        A token needs the scope `all`.
       parameters:
         - schema:
             type: string
@@ -10455,6 +11041,8 @@ paths:
             `forbidden`: Not yours to do.
 
             `suspended`: The account is suspended.
+
+            `insufficient-scope`: The token's scope is too narrow.
           content:
             application/problem+json:
               schema:
@@ -10589,8 +11177,12 @@ paths:
       summary: Delete all the games that an import of yours added
       tags:
         - Archive
-      description: A large import takes a while, and goes on if you stop waiting. If it is still listed after that, send this
+      description: >-
+        A large import takes a while, and goes on if you stop waiting. If it is still listed after that, send this
         again. Games that it reported as duplicates belong to an earlier import, and stay.
+
+
+        A token needs the scope `all`.
       parameters:
         - schema:
             type: string
@@ -10617,7 +11209,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`forbidden`: Not yours to do."
+          description: |-
+            `forbidden`: Not yours to do.
+
+            `insufficient-scope`: The token's scope is too narrow.
           content:
             application/problem+json:
               schema:
@@ -11431,9 +12026,13 @@ paths:
       summary: Have your events posted to an address
       tags:
         - Notifications
-      description: Each event is posted as JSON and signed as [Standard Webhooks](https://www.standardwebhooks.com) says. A
-        call that gets no 2xx within 10 seconds is tried again for a day, and `Retry-After` is honoured. An answer of
-        410 turns the webhook off, and so does a change of password made with another token.
+      description: >-
+        Each event is posted as JSON and signed as [Standard Webhooks](https://www.standardwebhooks.com) says. A call
+        that gets no 2xx within 10 seconds is tried again for a day, and `Retry-After` is honoured. An answer of 410
+        turns the webhook off, and so does a change of password made with another token.
+
+
+        A token needs the scope `all`.
       requestBody:
         required: true
         content:
@@ -11558,6 +12157,8 @@ paths:
             `forbidden`: Not yours to do.
 
             `suspended`: The account is suspended.
+
+            `insufficient-scope`: The token's scope is too narrow.
           content:
             application/problem+json:
               schema:
@@ -11603,6 +12204,7 @@ paths:
       summary: List your webhooks
       tags:
         - Notifications
+      description: A token needs the scope `all`.
       parameters:
         - schema:
             default: 50
@@ -11655,7 +12257,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`forbidden`: Not yours to do."
+          description: |-
+            `forbidden`: Not yours to do.
+
+            `insufficient-scope`: The token's scope is too narrow.
           content:
             application/problem+json:
               schema:
@@ -11678,6 +12283,7 @@ paths:
       summary: Delete a webhook
       tags:
         - Notifications
+      description: A token needs the scope `all`.
       parameters:
         - schema:
             type: string
@@ -11704,7 +12310,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`forbidden`: Not yours to do."
+          description: |-
+            `forbidden`: Not yours to do.
+
+            `insufficient-scope`: The token's scope is too narrow.
           content:
             application/problem+json:
               schema:
@@ -11739,7 +12348,10 @@ paths:
       summary: Test a webhook
       tags:
         - Notifications
-      description: Sends a `webhook.ping`, once. If it succeeds, a webhook that was turned off is turned on again.
+      description: |-
+        Sends a `webhook.ping`, once. If it succeeds, a webhook that was turned off is turned on again.
+
+        A token needs the scope `all`.
       parameters:
         - schema:
             type: string
@@ -11780,6 +12392,8 @@ paths:
             `forbidden`: Not yours to do.
 
             `suspended`: The account is suspended.
+
+            `insufficient-scope`: The token's scope is too narrow.
           content:
             application/problem+json:
               schema:
@@ -11826,6 +12440,7 @@ paths:
       summary: Read a webhook's delivery log
       tags:
         - Notifications
+      description: A token needs the scope `all`.
       parameters:
         - schema:
             default: 50
@@ -11885,7 +12500,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`forbidden`: Not yours to do."
+          description: |-
+            `forbidden`: Not yours to do.
+
+            `insufficient-scope`: The token's scope is too narrow.
           content:
             application/problem+json:
               schema:
@@ -11958,6 +12576,7 @@ paths:
       summary: Turn kinds of mail on or off
       tags:
         - Notifications
+      description: A token needs the scope `all`.
       requestBody:
         required: true
         content:
@@ -12022,7 +12641,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`forbidden`: Not yours to do."
+          description: |-
+            `forbidden`: Not yours to do.
+
+            `insufficient-scope`: The token's scope is too narrow.
           content:
             application/problem+json:
               schema:
@@ -12051,6 +12673,7 @@ paths:
       summary: Ask again for the mail that confirms your address
       tags:
         - Notifications
+      description: A token needs the scope `all`.
       parameters:
         - schema:
             type: string
@@ -12080,7 +12703,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`forbidden`: Not yours to do."
+          description: |-
+            `forbidden`: Not yours to do.
+
+            `insufficient-scope`: The token's scope is too narrow.
           content:
             application/problem+json:
               schema:
@@ -12743,7 +13369,10 @@ paths:
       summary: Organise a round robin
       tags:
         - Tournaments
-      description: It starts when you say so, when it is full, or at `startsAt`. To play in it yourself, join it.
+      description: |-
+        It starts when you say so, when it is full, or at `startsAt`. To play in it yourself, join it.
+
+        A token needs the scope `all`.
       requestBody:
         required: true
         content:
@@ -12887,6 +13516,8 @@ paths:
             `forbidden`: Not yours to do.
 
             `suspended`: The account is suspended.
+
+            `insufficient-scope`: The token's scope is too narrow.
           content:
             application/problem+json:
               schema:
@@ -13169,7 +13800,10 @@ paths:
       summary: Join
       tags:
         - Tournaments
-      description: Taking the last place starts the tournament. Joining twice changes nothing.
+      description: |-
+        Taking the last place starts the tournament. Joining twice changes nothing.
+
+        A token needs the scope `play`.
       parameters:
         - schema:
             type: string
@@ -13212,6 +13846,8 @@ paths:
             `forbidden`: Not yours to do.
 
             `suspended`: The account is suspended.
+
+            `insufficient-scope`: The token's scope is too narrow.
           content:
             application/problem+json:
               schema:
@@ -13263,8 +13899,12 @@ paths:
       summary: Withdraw
       tags:
         - Tournaments
-      description: Before the start you may join again. After it you forfeit every unfinished game and auction, for good; your
+      description: >-
+        Before the start you may join again. After it you forfeit every unfinished game and auction, for good; your
         finished games stand.
+
+
+        A token needs the scope `play`.
       parameters:
         - schema:
             type: string
@@ -13301,7 +13941,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`forbidden`: Not yours to do."
+          description: |-
+            `forbidden`: Not yours to do.
+
+            `insufficient-scope`: The token's scope is too narrow.
           content:
             application/problem+json:
               schema:
@@ -13351,7 +13994,10 @@ paths:
       summary: Start your tournament now
       tags:
         - Tournaments
-      description: Every pairing begins at once. An entrant who is suspended loses his place.
+      description: |-
+        Every pairing begins at once. An entrant who is suspended loses his place.
+
+        A token needs the scope `all`.
       parameters:
         - schema:
             type: string
@@ -13392,6 +14038,8 @@ paths:
             `forbidden`: Not yours to do.
 
             `suspended`: The account is suspended.
+
+            `insufficient-scope`: The token's scope is too narrow.
           content:
             application/problem+json:
               schema:
@@ -13443,6 +14091,7 @@ paths:
       summary: Cancel your tournament before it starts
       tags:
         - Tournaments
+      description: A token needs the scope `all`.
       parameters:
         - schema:
             type: string
@@ -13479,7 +14128,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`forbidden`: Not yours to do."
+          description: |-
+            `forbidden`: Not yours to do.
+
+            `insufficient-scope`: The token's scope is too narrow.
           content:
             application/problem+json:
               schema:
@@ -13529,7 +14181,10 @@ paths:
       summary: Invite players to your tournament
       tags:
         - Tournaments
-      description: Each is told once, and accepts by joining. An invitation holds no place.
+      description: |-
+        Each is told once, and accepts by joining. An invitation holds no place.
+
+        A token needs the scope `all`.
       requestBody:
         required: true
         content:
@@ -13592,6 +14247,8 @@ paths:
             `forbidden`: Not yours to do.
 
             `suspended`: The account is suspended.
+
+            `insufficient-scope`: The token's scope is too narrow.
           content:
             application/problem+json:
               schema:
@@ -13646,7 +14303,10 @@ paths:
       summary: Revoke an invitation, or decline your own
       tags:
         - Tournaments
-      description: A player who has joined already stays in.
+      description: |-
+        A player who has joined already stays in.
+
+        A token needs the scope `all`.
       parameters:
         - schema:
             type: string
@@ -13688,6 +14348,8 @@ paths:
             `forbidden`: Not yours to do.
 
             `suspended`: The account is suspended.
+
+            `insufficient-scope`: The token's scope is too narrow.
           content:
             application/problem+json:
               schema:
@@ -13728,7 +14390,10 @@ paths:
       summary: Decide a running game
       tags:
         - Directing
-      description: For the organiser of its tournament, unless he plays in the game, and for the operator.
+      description: |-
+        For the organiser of its tournament, unless he plays in the game, and for the operator.
+
+        A token needs the scope `all`.
       requestBody:
         required: true
         content:
@@ -13795,6 +14460,8 @@ paths:
             `forbidden`: Not yours to do.
 
             `suspended`: The account is suspended.
+
+            `insufficient-scope`: The token's scope is too narrow.
           content:
             application/problem+json:
               schema:
@@ -13846,8 +14513,12 @@ paths:
       summary: Give a player more time in a game
       tags:
         - Directing
-      description: For the organiser of its tournament, who cannot give time to himself, and for the operator. With days per
-        move, it is for the player's present or next move only.
+      description: >-
+        For the organiser of its tournament, who cannot give time to himself, and for the operator. With days per move,
+        it is for the player's present or next move only.
+
+
+        A token needs the scope `all`.
       requestBody:
         required: true
         content:
@@ -13917,6 +14588,8 @@ paths:
             `forbidden`: Not yours to do.
 
             `suspended`: The account is suspended.
+
+            `insufficient-scope`: The token's scope is too narrow.
           content:
             application/problem+json:
               schema:
@@ -13966,7 +14639,10 @@ paths:
       summary: Give more time for the next bid
       tags:
         - Directing
-      description: For the organiser of its tournament, unless that bid may be his own, and for the operator.
+      description: |-
+        For the organiser of its tournament, unless that bid may be his own, and for the operator.
+
+        A token needs the scope `all`.
       requestBody:
         required: true
         content:
@@ -14032,6 +14708,8 @@ paths:
             `forbidden`: Not yours to do.
 
             `suspended`: The account is suspended.
+
+            `insufficient-scope`: The token's scope is too narrow.
           content:
             application/problem+json:
               schema:
@@ -14083,7 +14761,10 @@ paths:
       summary: Make an announcement to a tournament's players
       tags:
         - Directing
-      description: For its organiser, and for the operator. It is public, and its players get an event and a mail.
+      description: |-
+        For its organiser, and for the operator. It is public, and its players get an event and a mail.
+
+        A token needs the scope `all`.
       requestBody:
         required: true
         content:
@@ -14140,6 +14821,8 @@ paths:
             `forbidden`: Not yours to do.
 
             `suspended`: The account is suspended.
+
+            `insufficient-scope`: The token's scope is too narrow.
           content:
             application/problem+json:
               schema:
@@ -15374,7 +16057,10 @@ paths:
       summary: Download all your data
       tags:
         - Account
-      description: One JSON file, streamed. It holds no password, token or secret.
+      description: |-
+        One JSON file, streamed. It holds no password, token or secret.
+
+        A token needs the scope `all`.
       security:
         - token: []
       responses:
@@ -15397,7 +16083,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "403":
-          description: "`forbidden`: Not yours to do."
+          description: |-
+            `forbidden`: Not yours to do.
+
+            `insufficient-scope`: The token's scope is too narrow.
           content:
             application/problem+json:
               schema:

@@ -3,6 +3,7 @@ export const problems = {
   "invalid-request": [400, "The request is malformed"],
   unauthenticated: [401, "A valid token is needed"],
   forbidden: [403, "Not yours to do"],
+  "insufficient-scope": [403, "The token's scope is too narrow"],
   blocked: [403, "That player has blocked you"],
   suspended: [403, "The account is suspended"],
   "registration-closed": [403, "Registration is closed or by invitation"],

@@ -31,6 +31,7 @@ export {
   setImportedVisibility,
 } from "./games/imported.js";
 export { findGame, findGames, loadGames, loadGamesAfter, lockActiveGames, visibleGame } from "./games/load.js";
+export { markMessagesRead } from "./games/messages.js";
 export { writeLines } from "./games/model/conditionals.js";
 export type { Command } from "./games/model/decide.js";
 export { COLORS, type Game, playerColor } from "./games/model/game.js";

@@ -20,5 +20,5 @@ export async function findComputerIds(ctx: Context): Promise<number[]> {
 
 /** A computer acts as a caller does, but has no token. */
 export function computerCaller({ id, name }: { id: number; name: string }): Caller {
-  return { id, name, tokenId: "", suspended: false, language: "en" };
+  return { id, name, tokenId: "", scope: "play", suspended: false, language: "en" };
 }

@@ -94,13 +94,16 @@ const tokenRoutes = [
     answers: { 201: { description: "A token, good until it is revoked.", schema: IssuedToken } },
     refusals: ["unauthenticated", "limit-reached"],
     handle: ({ ctx, body, request }) =>
-      signIn(ctx, body, clientAddress(request), (ctx, playerId) => issueToken(ctx, playerId, body.label ?? null)),
+      signIn(ctx, body, clientAddress(request), (ctx, playerId) =>
+        issueToken(ctx, playerId, body.label ?? null, body.scope),
+      ),
   }),
   route({
     id: "listTokens",
     method: "GET",
     url: "/v1/me/tokens",
     access: "player",
+    scope: "all",
     tag: "Account",
     summary: "List your tokens and sessions",
     query: PageQuery,
@@ -157,6 +160,7 @@ const tokenRoutes = [
     method: "DELETE",
     url: "/v1/session",
     access: "player",
+    scope: "read",
     openToSuspended: true,
     tag: "Account",
     summary: "Sign out",

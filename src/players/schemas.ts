@@ -1,5 +1,16 @@
 import { z } from "zod";
-import { DAY, Duration, durationInput, Id, Language, line, pageSchema, Time, TimeInput } from "../platform/index.js";
+import {
+  DAY,
+  Duration,
+  durationInput,
+  Id,
+  Language,
+  line,
+  pageSchema,
+  Scope,
+  Time,
+  TimeInput,
+} from "../platform/index.js";
 
 const NAME_RULE = "A name is 2 to 30 of A-Z, a-z, 0-9, _ and -";
 const NewName = z.string().regex(/^[A-Za-z0-9_-]{2,30}$/, NAME_RULE);
@@ -73,7 +84,7 @@ export type Credentials = z.infer<typeof Credentials>;
 
 export const Session = z.object({ player: Me.nullable() });
 
-export const TokenRequest = Credentials.extend({ label: line(100).optional() }).meta({
+export const TokenRequest = Credentials.extend({ label: line(100).optional(), scope: Scope.default("all") }).meta({
   examples: [{ name: "alice", password: "choose a long one", label: "laptop" }],
 });
 
@@ -84,6 +95,7 @@ export const Token = z
   .object({
     id: Id,
     label: z.string().nullable(),
+    scope: Scope,
     current: z.boolean().describe("Whether this request was made with it."),
     createdAt: Time,
     expiresAt: Time.nullable().describe("Only a browser's session expires."),

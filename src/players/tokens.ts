@@ -14,6 +14,7 @@ import {
   type PageQuery,
   pageArgs,
   Refusal,
+  type Scope,
   toPage,
   transaction,
 } from "../platform/index.js";
@@ -47,14 +48,19 @@ export async function lockCaller(ctx: Context, { id, tokenId }: Caller): Promise
   throw new Refusal("unauthenticated", "The token is revoked. Get another from POST /v1/tokens.");
 }
 
-export function issueToken(ctx: Context, playerId: number, label: string | null): Promise<IssuedToken> {
+export function issueToken(
+  ctx: Context,
+  playerId: number,
+  label: string | null,
+  scope: Scope = "all",
+): Promise<IssuedToken> {
   return transaction(ctx, async (ctx) => {
     await lockPlayer(ctx, playerId);
     if ((await ctx.db.token.count({ where: { playerId, expiresAt: null } })) >= MAX_TOKENS) {
       const advice = "Revoke one with DELETE /v1/me/tokens/{id}, or in the web client's settings.";
       throw new Refusal("limit-reached", `You have ${MAX_TOKENS} tokens. ${advice}`);
     }
-    return createToken(ctx, playerId, label, null);
+    return createToken(ctx, { playerId, label, scope, expiresAt: null });
   });
 }
 
@@ -66,17 +72,20 @@ export async function openSession(ctx: Context, playerId: number): Promise<Issue
     skip: MAX_SESSIONS - 1,
   });
   await ctx.db.token.deleteMany({ where: { id: { in: surplus.map(({ id }) => id) } } });
-  return createToken(ctx, playerId, "Browser session", later(ctx.now, SESSION_LIFE));
+  return createToken(ctx, {
+    playerId,
+    label: "Browser session",
+    scope: "all",
+    expiresAt: later(ctx.now, SESSION_LIFE),
+  });
 }
 
 async function createToken(
   ctx: Context,
-  playerId: number,
-  label: string | null,
-  expiresAt: Date | null,
+  terms: { playerId: number; label: string | null; scope: Scope; expiresAt: Date | null },
 ): Promise<IssuedToken> {
   const [id, token] = [newId(), newSecret("cpl")];
-  await ctx.db.token.create({ data: { id, playerId, hash: digest(token), label, createdAt: ctx.now, expiresAt } });
+  await ctx.db.token.create({ data: { ...terms, id, hash: digest(token), createdAt: ctx.now } });
   return { id, token };
 }
 
@@ -84,13 +93,14 @@ async function createToken(
 export async function findCaller(ctx: Context, token: string): Promise<Caller | null> {
   const found = await findToken(ctx, digest(token));
   if (!found || (found.expiresAt && found.expiresAt <= ctx.now)) return null;
-  const { id, name, tokenId, suspended, language } = found;
-  return { id, name, tokenId, suspended, language };
+  const { id, name, tokenId, scope, suspended, language } = found;
+  return { id, name, tokenId, scope, suspended, language };
 }
 
 const findToken = batched(async (ctx: Context, hashes: string[]) => {
   const tokens = await ctx.db.$queryRaw<(Caller & { hash: string; expiresAt: Date | null })[]>`
-    SELECT p.id, p.name, p.language, t.id AS "tokenId", p."suspendedAt" IS NOT NULL AS suspended, t.hash, t."expiresAt"
+    SELECT p.id, p.name, p.language, p."suspendedAt" IS NOT NULL AS suspended,
+      t.id AS "tokenId", t.scope, t.hash, t."expiresAt"
     FROM tokens t, LATERAL (SELECT * FROM players WHERE id = t."playerId" LIMIT 1) p
     WHERE t.hash = ${anyOf(hashes)} AND p."closedAt" IS NULL`;
   return hashes.map((hash) => tokens.find((token) => token.hash === hash));
@@ -98,13 +108,18 @@ const findToken = batched(async (ctx: Context, hashes: string[]) => {
 
 export async function listTokens(ctx: Context, caller: Caller, page: PageQuery): Promise<Page<Token>> {
   const live = { playerId: caller.id, OR: [{ expiresAt: null }, { expiresAt: { gt: ctx.now } }] };
-  return toPage(page, await ctx.db.token.findMany(pageArgs(page, live)), ({ id, label, createdAt, expiresAt }) => ({
-    id,
-    label,
-    current: id === caller.tokenId,
-    createdAt: createdAt.toISOString(),
-    expiresAt: iso(expiresAt),
-  }));
+  return toPage(
+    page,
+    await ctx.db.token.findMany(pageArgs(page, live)),
+    ({ id, label, scope, createdAt, expiresAt }) => ({
+      id,
+      label,
+      scope: scope as Scope,
+      current: id === caller.tokenId,
+      createdAt: createdAt.toISOString(),
+      expiresAt: iso(expiresAt),
+    }),
+  );
 }
 
 export async function revokeToken(ctx: Context, playerId: number, id: string): Promise<void> {

@@ -1,4 +1,5 @@
 import { afterEach, beforeAll, describe, expect, it } from "vitest";
+import { issueToken } from "../../src/players/tokens.js";
 import { answer } from "../support/server.js";
 import { ApiDocument, keyOf } from "./document.js";
 import { arrange, as, type Call, send } from "./send.js";
@@ -62,10 +63,47 @@ it("a suspended player can change nothing but his own account and what he has pu
     "DELETE /v1/session",
     "PATCH /v1/me",
     "PATCH /v1/me/mail",
+    "POST /v1/games/{id}/messages/read",
     "POST /v1/me/mail/confirmation",
     "POST /v1/tournaments/{id}/cancel",
     "POST /v1/tournaments/{id}/withdraw",
   ]);
+});
+
+describe("a narrow token", () => {
+  /** The routes of players that admit it. The body is refused wherever it is admitted, so that nothing is done. */
+  async function admitting(scope: "read" | "play") {
+    const { token } = await issueToken(
+      stage.server.app.runtime.context(),
+      (await stage.server.player()).id,
+      null,
+      scope,
+    );
+    const open: string[] = [];
+    for (const key of keys.filter(
+      (key) => table[key][0][0] === 401 && table[key][0].slice(1, 5).some((s) => s < 300),
+    )) {
+      const call = callWith(key, { id: "x", name: "bob", number: "1" });
+      const body = key.startsWith("GET") ? undefined : "{";
+      const received = await send(stage, { ...call, body, headers: { authorization: `Bearer ${token}` } });
+      expect(document.faultIn(key, received), `${key}: ${received.text}`).toBeUndefined();
+      if (!received.text.includes("insufficient-scope")) open.push(key);
+    }
+    return open.sort();
+  }
+
+  it("of `read` changes nothing, but can revoke itself", async () => {
+    const changes = (await admitting("read")).filter((key) => !key.startsWith("GET"));
+    expect(changes).toEqual(["DELETE /v1/session", "POST /v1/analyses", "POST /v1/solutions"]);
+  });
+
+  it("of `play` reaches no password, address, token, webhook or ruling", async () => {
+    const open = await admitting("play");
+    expect(open).toEqual(expect.arrayContaining(["POST /v1/games/{id}/moves", "POST /v1/tournaments/{id}/join"]));
+    expect(open.filter((key) => /tokens|webhooks|export|adjudicate|extend/.test(key))).toEqual([]);
+    const ofAccount = open.filter((key) => !key.startsWith("GET") && /\/v1\/me\b/.test(key));
+    expect(ofAccount).toEqual(["DELETE /v1/me/leave/{id}", "POST /v1/me/leave"]);
+  });
 });
 
 describe("what is private", () => {

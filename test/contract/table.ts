@@ -88,6 +88,7 @@ export const table: Record<string, Row> = {
   "GET /v1/games/{id}/conditionals": [thePair(200), gameAfterE4],
   "DELETE /v1/games/{id}/conditionals": [thePair(200), gameAfterE4],
   "POST /v1/games/{id}/messages": [thePair(201), game],
+  "POST /v1/games/{id}/messages/read": [thePair(204), game],
   "GET /v1/games/{id}/messages": [thePair(200), game],
 
   "GET /v1/matches": [anyone(200), match],

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { MAX_OPEN_CHALLENGES } from "../../src/play/challenges/service.js";
-import { SETUP, startAuction, startGame } from "../support/play.js";
-import { answer, refusal, useServer } from "../support/server.js";
+import { play, SETUP, startAuction, startGame, startMatch } from "../support/play.js";
+import { answer, type Client, refusal, useServer } from "../support/server.js";
 
 const server = useServer();
 const ids = async (request) => (await answer(request)).items.map(({ id }) => id);
@@ -152,5 +152,43 @@ describe("the inbox", () => {
       auctions: [{ id: unopened }],
       challenges: [],
     });
+  });
+});
+
+describe("a game in the inbox", () => {
+  const inboxOf = (player: Client) => answer(player.get("/v1/me/inbox"));
+
+  it("has the last move, the time left and its match's score", async () => {
+    const [ann, ben] = await server.pair();
+    const { id, gameIds } = await startMatch(ann, ben, { variant: "standard" });
+    expect((await inboxOf(ann)).games).toMatchObject([{ lastMove: null, match: { id, you: 0, opponent: 0 } }]);
+    await play(gameIds[0], [ann, ben], "e4");
+    await answer(ann.post(`/v1/games/${gameIds[1]}/resign`));
+    await server.pass("PT5H");
+    expect((await inboxOf(ben)).games).toMatchObject([
+      {
+        lastMove: { san: "e4", color: "white", ply: 1 },
+        timeLeft: "P2DT19H",
+        clock: { white: "P3D", black: "P2DT19H" },
+        match: { id, you: 1, opponent: 0 },
+      },
+    ]);
+  });
+
+  it("counts the opponent's messages until they are marked, and keeps one that came later", async () => {
+    const [ann, ben] = await server.pair();
+    const gameId = await startGame(ann, ben);
+    const path = `/v1/games/${gameId}/messages`;
+    const first = await answer(ann.post(path, { text: "Hello" }), 201);
+    expect(await inboxOf(ben)).toMatchObject({ games: [], unread: [{ gameId, count: 1, latest: first }] });
+    await answer(ann.post(`/v1/games/${gameId}/moves`, { move: "e4", message: "Good luck" }), 201);
+    await answer(ann.post(`${path}/read`), 204);
+    expect((await inboxOf(ann)).unread).toEqual([]);
+    expect((await inboxOf(ben)).games).toMatchObject([{ unreadMessages: 2 }]);
+    await refusal(ben.post(`${path}/read`, { through: "elsewhere" }), 404, "not-found");
+    await answer(ben.post(`${path}/read`, { through: first.id }), 204);
+    expect((await inboxOf(ben)).unread).toMatchObject([{ count: 1, latest: { from: ann.name, text: "Good luck" } }]);
+    await answer(ben.post(`${path}/read`), 204);
+    expect(await inboxOf(ben)).toMatchObject({ games: [{ unreadMessages: 0 }], unread: [] });
   });
 });

@@ -150,3 +150,17 @@ describe("a browser's session", () => {
     expect(await answer(nobody.get("/v1/session").set({ cookie }))).toEqual({ player: null });
   });
 });
+
+it("gives a token the scope that was asked for, which it keeps even as a cookie", async () => {
+  const owner = await server.player();
+  const request = { name: owner.name, password: PASSWORD, scope: "play" };
+  const { token } = await answer(server.nobody.post("/v1/tokens", request), 201);
+  expect((await answer(owner.get("/v1/me/tokens"))).items).toMatchObject([{ scope: "play" }, { scope: "all" }]);
+  const narrow = new Client(server, token);
+  await answer(narrow.post("/v1/matches", {}), 202);
+  const change = { email: "thief@example.org" };
+  expect(await refusal(narrow.patch("/v1/me", change), 403, "insufficient-scope")).toMatchObject({ scope: "all" });
+  const headers = { cookie: `couplet_session=${token}`, "x-requested-with": "test" };
+  await refusal(server.nobody.patch("/v1/me", change).set(headers), 403, "insufficient-scope");
+  await refusal(narrow.post("/v1/tokens", { name: owner.name, password: token }), 401, "unauthenticated");
+});

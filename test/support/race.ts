@@ -16,5 +16,5 @@ export function afterFirstRead(ctx: Context, meanwhile: () => Promise<unknown>):
 }
 
 export function callerFor({ id, name }: { id: number; name: string }) {
-  return { id, name, tokenId: "", suspended: false, language: "en" } as const;
+  return { id, name, tokenId: "", scope: "all", suspended: false, language: "en" } as const;
 }

@@ -29,6 +29,7 @@ function accountRoutes(parts: PersonalData[], downloads: Downloads): Route[] {
       method: "GET",
       url: "/v1/me/export",
       access: "player",
+      scope: "all",
       tag: "Account",
       summary: "Download all your data",
       description: "One JSON file, streamed. It holds no password, token or secret.",

@@ -87,6 +87,7 @@ export const tournamentRoutes: Route[] = [
     id: "joinTournament",
     costly: true,
     url: "/v1/tournaments/:id/join",
+    scope: "play",
     summary: "Join",
     description: "Taking the last place starts the tournament. Joining twice changes nothing.",
     refusals: ["tournament-closed", "blocked", "limit-reached"],
@@ -97,6 +98,7 @@ export const tournamentRoutes: Route[] = [
     id: "withdrawFromTournament",
     costly: true,
     url: "/v1/tournaments/:id/withdraw",
+    scope: "play",
     summary: "Withdraw",
     description:
       "Before the start you may join again. After it you forfeit every unfinished game and auction, for good; " +

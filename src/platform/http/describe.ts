@@ -5,6 +5,7 @@ import { readsToken } from "./access.js";
 import { idempotencyHeader } from "./idempotency.js";
 import { PROBLEM_JSON, Problem } from "./problem.js";
 import type { Answer, Route } from "./route.js";
+import { neededScope } from "./scopes.js";
 
 export const Nothing = z.strictObject({});
 
@@ -20,7 +21,7 @@ export function describeRoute(route: Route): FastifySchema {
     operationId: route.id,
     tags: [route.tag],
     summary: route.summary,
-    description: route.description,
+    description: [route.description, describeScope(route)].filter(Boolean).join("\n\n") || undefined,
     security: describeSecurity(route),
     querystring: route.query ?? Nothing,
     ...(route.params && { params: route.params }),
@@ -28,6 +29,14 @@ export function describeRoute(route: Route): FastifySchema {
     ...(headers && { headers }),
     response: { ...Object.fromEntries(answers), ...describeRefusals(route) },
   };
+}
+
+function needsWideToken(route: Route): boolean {
+  return (route.access === "player" || route.access === "director") && neededScope(route) !== "read";
+}
+
+function describeScope(route: Route): string | false {
+  return needsWideToken(route) && `A token needs the scope \`${neededScope(route)}\`.`;
 }
 
 function describeSecurity(route: Route): Record<string, string[]>[] {
@@ -50,6 +59,7 @@ function describeRefusals(route: Route): Record<number, object> {
   if (route.access !== "anyone" && route.access !== "operator" && changes && !route.openToSuspended) {
     codes.add("suspended");
   }
+  if (needsWideToken(route)) codes.add("insufficient-scope");
   if (takesIdempotencyKey(route)) codes.add("request-in-progress").add("idempotency-mismatch");
   if (changes) codes.add("too-large");
   codes.add("rate-limited").add("unavailable");

@@ -16,7 +16,8 @@ import {
   REQUESTS_PER_ADDRESS,
   REQUESTS_PER_PLAYER,
 } from "./rates.js";
-import type { Call, Caller, Route } from "./route.js";
+import type { Act, Call, Caller, Route } from "./route.js";
+import { neededScope } from "./scopes.js";
 
 /** Past this, waiting in line would take longer than coming back later. */
 export const MAX_REQUESTS_IN_HAND = 500;
@@ -33,7 +34,7 @@ declare module "fastify" {
 export interface Gate {
   findCaller: FindCaller;
   /** The step that every act of a player passes, by whichever door it comes. */
-  actAs(ctx: Context, caller: Caller, act: Pick<Route, "openToSuspended">): Promise<void>;
+  actAs(ctx: Context, caller: Caller, act: Act): Promise<void>;
 }
 
 /** Each request passes the same steps: rate, access, acting as a player, validation, load, its Idempotency-Key. */
@@ -63,7 +64,10 @@ export function mountRoutes(app: FastifyInstance, runtime: Runtime, gate: Gate, 
   async function identify(route: Route, request: FastifyRequest): Promise<Caller | null> {
     const ctx = requestContext(request);
     const caller = await admit(ctx, route, request, gate.findCaller);
-    if (caller && route.method !== "GET") await gate.actAs(ctx, caller, route);
+    const [scope, reads] = [neededScope(route), route.method === "GET"];
+    if (caller && !(reads && scope === "read")) {
+      await gate.actAs(ctx, caller, { scope, openToSuspended: reads || route.openToSuspended });
+    }
     return caller;
   }
 

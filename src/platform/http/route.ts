@@ -5,15 +5,21 @@ import type { Language } from "../../rules/index.js";
 import type { Context } from "../context.js";
 import type { ProblemCode } from "../refusal.js";
 import type { Tag } from "./introduction.js";
+import type { Scope } from "./scopes.js";
 
 /** The signed-in player. */
 export interface Caller {
   id: number;
   name: string;
   tokenId: string;
+  /** That of his token. A door that he came through without one chooses it. */
+  scope: Scope;
   suspended: boolean;
   language: Language;
 }
+
+/** What an act asks of the player who does it. */
+export type Act = Pick<Route, "scope" | "openToSuspended">;
 
 /** Who may call a route, and what its handler is told of him. */
 interface Callers {
@@ -80,6 +86,8 @@ export interface Route<
   upload?: { maxBytes: number; mediaTypes: string[] };
   /** The handler commits in steps of its own, so an Idempotency-Key's answer is kept after them and not with them. */
   commitsInSteps?: boolean;
+  /** What a token needs. Unless given: `read` for a GET, `play` under a tag of play, and otherwise `all`. */
+  scope?: Scope;
   /** A suspended player can read, and can otherwise use only the routes marked so. */
   openToSuspended?: boolean;
   /** For a monitor: no token is read as a player's, and no rate or load turns the request away. */

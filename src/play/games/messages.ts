@@ -3,6 +3,7 @@ import {
   type Context,
   type MessageRow,
   newId,
+  notFound,
   type Page,
   type PageQuery,
   pageArgs,
@@ -15,7 +16,7 @@ import { type Color, opposite } from "../../rules/index.js";
 import { lockWithMatches } from "./load.js";
 import { type Game, playerColor, playerIds } from "./model/game.js";
 import { gameMoment } from "./model/outcome.js";
-import type { Message } from "./schemas.js";
+import type { Message, UnreadMessages } from "./schemas.js";
 
 export const MAX_MESSAGES_A_GAME = 1000;
 
@@ -37,8 +38,37 @@ export async function storeMessage(
   message: Pick<Message, "id" | "text" | "ply">,
 ): Promise<Message> {
   await refuseUnwantedMessage(ctx, game, color);
-  const own = { gameSeq: game.seq, authorId: game.seats[color].id };
-  return viewMessage(game, await ctx.db.message.create({ data: { ...message, ...own, at: ctx.now } }));
+  const parties = { authorId: game.seats[color].id, unreadBy: game.seats[opposite(color)].id };
+  const data = { ...message, ...parties, gameSeq: game.seq, at: ctx.now };
+  return viewMessage(game, await ctx.db.message.create({ data }));
+}
+
+/** `through` is the last message that he has seen. Without it, all that there are count as read. */
+export async function markMessagesRead(ctx: Context, game: Game, playerId: number, through?: string): Promise<void> {
+  const last = through && (await ctx.db.message.findFirst({ where: { id: through, gameSeq: game.seq } }));
+  if (last === null) throw notFound("message in this game");
+  const seen = last ? { seq: { lte: last.seq } } : {};
+  await ctx.db.message.updateMany({
+    where: { gameSeq: game.seq, unreadBy: playerId, ...seen },
+    data: { unreadBy: null },
+  });
+}
+
+/** One item for each game, the newest first. */
+export async function findUnreadMessages(ctx: Context, playerId: number, limit: number): Promise<UnreadMessages[]> {
+  // Raw, since a model cannot bring each group's last row with its count.
+  const rows = await ctx.db.$queryRaw<(Omit<Message, "at"> & { at: Date; gameId: string; count: number })[]>`
+    SELECT g.id AS "gameId", unread.count, m.id, p.name AS "from", m.text, m.ply, m.at
+    FROM (
+      SELECT max(seq) AS seq, count(*)::int AS count FROM messages WHERE "unreadBy" = ${playerId}
+      GROUP BY "gameSeq" ORDER BY 1 DESC LIMIT ${limit}
+    ) unread JOIN messages m USING (seq) JOIN games g ON g.seq = m."gameSeq" JOIN players p ON p.id = m."authorId"
+    ORDER BY m.seq DESC`;
+  return rows.map(({ gameId, count, at, ...latest }) => ({
+    gameId,
+    count,
+    latest: { ...latest, at: at.toISOString() },
+  }));
 }
 
 export async function refuseUnwantedMessage(ctx: Context, game: Game, color: Color): Promise<void> {
@@ -82,6 +112,7 @@ export async function listOwnMessages(
 
 export async function eraseMessages(ctx: Context, authorId: number): Promise<void> {
   await ctx.db.message.deleteMany({ where: { authorId } });
+  await ctx.db.message.updateMany({ where: { unreadBy: authorId }, data: { unreadBy: null } });
 }
 
 function viewMessage(game: Game, { id, authorId, text, ply, at }: MessageRow): Message {

@@ -1,7 +1,7 @@
 import { IdParams, PageQuery, pageSchema, parseDuration, type Route, route } from "../../platform/index.js";
 import { opposite } from "../../rules/index.js";
 import { visibleGame } from "./load.js";
-import { listMessages, sendMessage } from "./messages.js";
+import { listMessages, markMessagesRead, sendMessage } from "./messages.js";
 import { viewLines } from "./model/conditionals.js";
 import {
   Conditionals,
@@ -14,6 +14,7 @@ import {
   MessageRequest,
   MoveAnswer,
   MoveRequest,
+  ReadReceipt,
   TimeGift,
 } from "./schemas.js";
 import { sendMove } from "./send-move.js";
@@ -213,6 +214,22 @@ export const postalRoutes: Route[] = [
     answers: { 200: { description: "A page of them.", schema: pageSchema(Message) } },
     handle: async ({ ctx, caller, params, query }) =>
       listMessages(ctx, (await ownGame(ctx, params.id, caller)).game, query),
+  }),
+  route({
+    id: "markMessagesRead",
+    method: "POST",
+    url: "/v1/games/:id/messages/read",
+    access: "player",
+    openToSuspended: true,
+    tag: "Postal play",
+    summary: "Mark a game's messages as read",
+    description: "They leave your inbox. Your opponent is not told.",
+    params: IdParams,
+    body: ReadReceipt,
+    answers: { 204: { description: "They are marked." } },
+    async handle({ ctx, caller, params, body }) {
+      await markMessagesRead(ctx, (await ownGame(ctx, params.id, caller)).game, caller.id, body.through);
+    },
   }),
   route({
     id: "giveTime",

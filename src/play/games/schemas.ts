@@ -180,3 +180,10 @@ export const Message = z
   .object({ id: Id, from: z.string(), text: z.string(), ply: z.int().describe("The game's ply then."), at: Time })
   .meta({ id: "Message" });
 export type Message = z.infer<typeof Message>;
+
+export const UnreadMessages = z.object({ gameId: Id, count: z.int(), latest: Message }).meta({ id: "UnreadMessages" });
+export type UnreadMessages = z.infer<typeof UnreadMessages>;
+
+export const ReadReceipt = z.strictObject({
+  through: Id.optional().describe("The last message that you have seen, so that a later one stays unread."),
+});

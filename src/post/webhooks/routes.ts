@@ -2,7 +2,8 @@ import { IdParams, PageQuery, pageSchema, type Route, route } from "../../platfo
 import { CreatedWebhook, Delivery, Webhook, WebhookRequest } from "./schemas.js";
 import { createWebhook, deleteWebhook, listDeliveries, listWebhooks, pingWebhook } from "./service.js";
 
-const own = { access: "player", tag: "Notifications" } as const;
+// Reading needs `all` too, since a webhook's address often holds a secret.
+const own = { access: "player", scope: "all", tag: "Notifications" } as const;
 
 export const webhookRoutes: Route[] = [
   route({
