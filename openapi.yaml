@@ -2947,6 +2947,202 @@ components:
         - captures
         - check
       additionalProperties: false
+    ListedGame:
+      type: object
+      properties:
+        id:
+          type: string
+          minLength: 1
+          maxLength: 64
+        variant:
+          $ref: "#/components/schemas/VariantId"
+        status:
+          $ref: "#/components/schemas/GameStatus"
+        white:
+          type: string
+        black:
+          type: string
+        whiteRating:
+          anyOf:
+            - type: integer
+            - type: "null"
+          description: At the start of a rated game.
+        blackRating:
+          anyOf:
+            - type: integer
+            - type: "null"
+        initialFen:
+          type: string
+        setup:
+          anyOf:
+            - $ref: "#/components/schemas/Setup"
+            - type: "null"
+        fen:
+          type: string
+        turn:
+          $ref: "#/components/schemas/Color"
+        ply:
+          type: integer
+          description: How many moves have been made.
+        check:
+          type: boolean
+        result:
+          anyOf:
+            - $ref: "#/components/schemas/GameResult"
+            - type: "null"
+        termination:
+          anyOf:
+            - $ref: "#/components/schemas/Termination"
+            - type: "null"
+        drawOffer:
+          anyOf:
+            - $ref: "#/components/schemas/Color"
+            - type: "null"
+        deadline:
+          anyOf:
+            - $ref: "#/components/schemas/Time"
+            - type: "null"
+          description: When the player to move runs out of time, booked leave included.
+        timeControl:
+          anyOf:
+            - $ref: "#/components/schemas/TimeControl"
+            - type: "null"
+        clock:
+          anyOf:
+            - type: object
+              properties:
+                white:
+                  type: string
+                  description: An ISO 8601 duration.
+                  examples:
+                    - P2DT7H30M
+                black:
+                  type: string
+                  description: An ISO 8601 duration.
+                  examples:
+                    - P2DT7H30M
+                running:
+                  anyOf:
+                    - $ref: "#/components/schemas/Color"
+                    - type: "null"
+                  description: Null once the game is over, and while the player to move is on leave.
+                onLeaveUntil:
+                  type: object
+                  properties:
+                    white:
+                      anyOf:
+                        - $ref: "#/components/schemas/Time"
+                        - type: "null"
+                    black:
+                      anyOf:
+                        - $ref: "#/components/schemas/Time"
+                        - type: "null"
+                  required:
+                    - white
+                    - black
+                  additionalProperties: false
+              required:
+                - white
+                - black
+                - running
+                - onLeaveUntil
+              additionalProperties: false
+            - type: "null"
+          description: Each player's time left. Null in an imported game.
+        mirroredPlies:
+          anyOf:
+            - type: integer
+            - type: "null"
+          description: "A warning, from 10 on: both games of this rated or tournament match are the same for so many plies. After
+            20, whoever makes the next ply second must play another move."
+        rated:
+          type: boolean
+        visibility:
+          $ref: "#/components/schemas/Visibility"
+        engines:
+          type: boolean
+          description: Whether the players may consult the server's engine.
+        computer:
+          anyOf:
+            - type: object
+              properties:
+                color:
+                  $ref: "#/components/schemas/Color"
+                level:
+                  type: integer
+              required:
+                - color
+                - level
+              additionalProperties: false
+            - type: "null"
+          description: Null between two people.
+        imported:
+          type: boolean
+        matchId:
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 64
+            - type: "null"
+        auctionId:
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 64
+            - type: "null"
+        tournamentId:
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 64
+            - type: "null"
+        startedAt:
+          anyOf:
+            - $ref: "#/components/schemas/Time"
+            - type: "null"
+          description: Null in an imported game with no date.
+        endedAt:
+          anyOf:
+            - $ref: "#/components/schemas/Time"
+            - type: "null"
+        date:
+          description: "An imported game's date, as far as it is known: `1959-10-05`, `1959-10` or `1959`."
+          type:
+            - string
+            - "null"
+      required:
+        - id
+        - variant
+        - status
+        - white
+        - black
+        - whiteRating
+        - blackRating
+        - initialFen
+        - setup
+        - fen
+        - turn
+        - ply
+        - check
+        - result
+        - termination
+        - drawOffer
+        - deadline
+        - timeControl
+        - clock
+        - mirroredPlies
+        - rated
+        - visibility
+        - engines
+        - computer
+        - imported
+        - matchId
+        - auctionId
+        - tournamentId
+        - startedAt
+        - endedAt
+        - date
+      additionalProperties: false
     MailSettings:
       type: object
       properties:
@@ -3927,6 +4123,27 @@ components:
         - losses
       additionalProperties: false
       description: The results of finished games, from one player's side.
+    SearchHint:
+      type: object
+      properties:
+        message:
+          type: string
+        query:
+          type: object
+          properties:
+            imported:
+              type: string
+              const: any
+            names:
+              type: string
+              const: part
+          additionalProperties: false
+          description: What to add to the search.
+      required:
+        - message
+        - query
+      additionalProperties: false
+      description: Given when a search finds nothing, and a wider one would.
     ServerRestoredEvent:
       type: object
       properties:
@@ -6845,6 +7062,15 @@ paths:
           name: opponent
           required: false
         - schema:
+            type: string
+            enum:
+              - whole
+              - part
+          in: query
+          name: names
+          required: false
+          description: With `part`, `player` and `opponent` are any part of a name or display name, with or without accents.
+        - schema:
             $ref: "#/components/schemas/ColorInput"
           in: query
           name: color
@@ -6895,6 +7121,28 @@ paths:
             type: string
             maxLength: 40
           in: query
+          name: endedSince
+          required: false
+          description: Ended on or after it. An imported game's one date is also its end.
+        - schema:
+            type: string
+            maxLength: 40
+          in: query
+          name: endedUntil
+          required: false
+          description: Ended on or before it.
+        - schema:
+            type: string
+            maxLength: 64
+          example: Europe/Berlin
+          in: query
+          name: timeZone
+          required: false
+          description: Whose days are meant, UTC's by default. An imported game's date has no zone.
+        - schema:
+            type: string
+            maxLength: 40
+          in: query
           name: setup
           required: false
           description: White's back rank and Black's, as in `BRNKRNQB/KQBBRNRN`.
@@ -6939,6 +7187,16 @@ paths:
           required: false
           description: The games that this import added.
         - schema:
+            default: added
+            type: string
+            enum:
+              - added
+              - ended
+          in: query
+          name: sort
+          required: false
+          description: The last to be started or imported first, or the last to end. `ended` lists only games with an end.
+        - schema:
             default: 50
             type: integer
             minimum: 1
@@ -6958,7 +7216,7 @@ paths:
         - token: []
       responses:
         "200":
-          description: A page of games, the last to be started or imported first.
+          description: A page of games.
           content:
             application/json:
               schema:
@@ -6967,15 +7225,20 @@ paths:
                   items:
                     type: array
                     items:
-                      $ref: "#/components/schemas/Game"
+                      $ref: "#/components/schemas/ListedGame"
                   next:
                     description: The `cursor` of the next page, or null on the last.
                     type:
                       - string
                       - "null"
+                  hint:
+                    anyOf:
+                      - $ref: "#/components/schemas/SearchHint"
+                      - type: "null"
                 required:
                   - items
                   - next
+                  - hint
                 additionalProperties: false
         "400":
           description: "`invalid-request`: The request is malformed."
@@ -11458,6 +11721,15 @@ paths:
           name: opponent
           required: false
         - schema:
+            type: string
+            enum:
+              - whole
+              - part
+          in: query
+          name: names
+          required: false
+          description: With `part`, `player` and `opponent` are any part of a name or display name, with or without accents.
+        - schema:
             $ref: "#/components/schemas/ColorInput"
           in: query
           name: color
@@ -11504,6 +11776,28 @@ paths:
           name: until
           required: false
           description: Started on or before this day or time.
+        - schema:
+            type: string
+            maxLength: 40
+          in: query
+          name: endedSince
+          required: false
+          description: Ended on or after it. An imported game's one date is also its end.
+        - schema:
+            type: string
+            maxLength: 40
+          in: query
+          name: endedUntil
+          required: false
+          description: Ended on or before it.
+        - schema:
+            type: string
+            maxLength: 64
+          example: Europe/Berlin
+          in: query
+          name: timeZone
+          required: false
+          description: Whose days are meant, UTC's by default. An imported game's date has no zone.
         - schema:
             type: string
             maxLength: 40
@@ -11791,6 +12085,15 @@ paths:
           name: opponent
           required: false
         - schema:
+            type: string
+            enum:
+              - whole
+              - part
+          in: query
+          name: names
+          required: false
+          description: With `part`, `player` and `opponent` are any part of a name or display name, with or without accents.
+        - schema:
             $ref: "#/components/schemas/ColorInput"
           in: query
           name: color
@@ -11837,6 +12140,28 @@ paths:
           name: until
           required: false
           description: Started on or before this day or time.
+        - schema:
+            type: string
+            maxLength: 40
+          in: query
+          name: endedSince
+          required: false
+          description: Ended on or after it. An imported game's one date is also its end.
+        - schema:
+            type: string
+            maxLength: 40
+          in: query
+          name: endedUntil
+          required: false
+          description: Ended on or before it.
+        - schema:
+            type: string
+            maxLength: 64
+          example: Europe/Berlin
+          in: query
+          name: timeZone
+          required: false
+          description: Whose days are meant, UTC's by default. An imported game's date has no zone.
         - schema:
             type: string
             maxLength: 40

@@ -8,7 +8,8 @@ import { exportRoutes } from "./export/routes.js";
 import { findRecords } from "./export/store.js";
 import { eraseImports, leftoverSweep } from "./import/delete.js";
 import { importRoutes } from "./import/routes.js";
-import { planOwnGames, searchRoute } from "./search.js";
+import { searchRoute } from "./search/routes.js";
+import { planOwnGames } from "./search/search.js";
 import { statisticsRoutes } from "./statistics.js";
 
 export { archiveGames } from "./explorer/visits.js";

@@ -4,7 +4,7 @@ import { type Context, Id, type Route, route, VariantId } from "../platform/inde
 import { COLORS, pointsFor } from "../play/index.js";
 import { findComputerIds, Name, NameParams, playerNamed } from "../players/index.js";
 import { type Color, variantIds } from "../rules/index.js";
-import { Computers, readSetupText, SetupText } from "./filters.js";
+import { Computers, readSetupText, SetupText } from "./search/filters.js";
 import { pacedQuery } from "./steps.js";
 
 const MAX_OPPONENTS = 100;

@@ -88,7 +88,7 @@ export {
 } from "./paging.js";
 export { invalidField, notFound, orRefuse, type ProblemCode, Refusal } from "./refusal.js";
 export type { Feature, PersonalData, Runtime } from "./runtime.js";
-export { Duration, durationInput, Flag, Id, IdParams, iso, line, Time, TimeInput, text } from "./schemas.js";
+export { Duration, durationInput, Flag, Id, IdParams, iso, line, Time, TimeInput, TimeZone, text } from "./schemas.js";
 export { databaseOptions, readSettings, type Settings } from "./settings.js";
 export { asStartupError, errorMessage, StartupError } from "./startup-error.js";
 export {
@@ -102,5 +102,6 @@ export {
   makeDuration,
   parseDuration,
   SECOND,
+  timeIn,
 } from "./time.js";
 export { version } from "./version.js";

@@ -12,6 +12,20 @@ export const TimeInput = z.iso
   .datetime({ offset: true, error: "Give a time such as 2027-01-15T18:30:00Z" })
   .refine((time) => /^[12]/.test(time), "Give a year from 1000 to 2999");
 
+export const TimeZone = z
+  .string()
+  .max(64)
+  .refine(isTimeZone, "Name a time zone such as Europe/Berlin or America/New_York")
+  .meta({ description: "An IANA time zone.", examples: ["Europe/Berlin"] });
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat("en", { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
 /** A length of time in an answer. */
 export const Duration = z.string().meta({ description: "An ISO 8601 duration.", examples: ["P2DT7H30M"] });
 

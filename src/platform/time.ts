@@ -41,3 +41,17 @@ export function makeDuration(ms: number): string {
   if (!days && !time) return "PT0S";
   return `P${days}${time && `T${time}`}`;
 }
+
+/** The moment at which the clocks of a zone show a time such as "2027-01-15T07:00:00". */
+export function timeIn(localTime: string, timeZone: string): Date {
+  const asUtc = new Date(`${localTime}Z`);
+  // The offset at the first guess may be that of the other side of a change to summer time.
+  const guess = later(asUtc, -zoneOffset(asUtc, timeZone));
+  return later(asUtc, -zoneOffset(guess, timeZone));
+}
+
+function zoneOffset(time: Date, timeZone: string): number {
+  const text = time.toLocaleString("en", { timeZone, timeZoneName: "longOffset" });
+  const [, sign, hours = 0, minutes = 0] = /GMT([+-])(\d\d):(\d\d)/.exec(text) ?? [];
+  return (sign === "-" ? -1 : 1) * (Number(hours) * HOUR + Number(minutes) * MINUTE);
+}

@@ -15,6 +15,7 @@ export { BlockedPlayer, Email, Leave, Me, Name, NameParams, NewPassword, Passwor
 export {
   findMailReaders,
   findPlayer,
+  findPlayerIdsByPart,
   holdPlayers,
   holdSeats,
   lockPlayer,

@@ -25,6 +25,14 @@ export function findPlayer(ctx: Context, name: string): Promise<Player | null> {
   return ctx.db.player.findUnique({ where: { nameKey: nameKey(name) } });
 }
 
+/** Those whose name or display name has each word of the text in it, whatever the case and accents. */
+export async function findPlayerIdsByPart(ctx: Context, text: string, max: number): Promise<number[]> {
+  const rows = await ctx.db.$queryRaw<{ id: number }[]>`
+    SELECT id FROM players WHERE name_has(concat_ws(' ', name, "displayName"), ${text.replace(/[\s,]+/g, " ")})
+    ORDER BY id LIMIT ${max}`;
+  return rows.map(({ id }) => id);
+}
+
 /** Those who have confirmed this address, oldest first. Addresses are ASCII, and "C" folds it alike in any locale. */
 export function findPlayersByEmail(ctx: Context, email: string, max: number): Promise<Player[]> {
   return ctx.db.$queryRaw<Player[]>`

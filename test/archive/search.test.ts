@@ -14,8 +14,9 @@ beforeAll(async () => {
   [ada, bo, cy] = [await server.player("Ada"), await server.player("bo"), await server.player("cy")];
   ids.mate = await startGame(ada, bo, { rated: true });
   await play(ids.mate, [ada, bo], FOOLS_MATE);
-  ids.resigned = await resigned(await startGame(bo, ada), [ada, bo], "Nf3 Nf6 Nc3 e5", ada);
+  ids.resigned = await startGame(bo, ada);
   await server.pass("P1D");
+  await resigned(ids.resigned, [ada, bo], "Nf3 Nf6 Nc3 e5", ada);
   ids.cylinder = await startGame(cy, ada, { variant: "cylinder" });
   await play(ids.cylinder, [ada, cy], "Nc3 Nf6 Nf3");
   ids.secret = await resigned(await startGame(ada, bo, { visibility: "private" }), [ada, bo], "Nf3 Nf6 Nc3", bo);
@@ -55,6 +56,15 @@ test.each([
   [{ imported: true, until: "1930-01-01" }, "old"],
   [{ importedBy: "cy" }, "namesake old"],
   [{ importedBy: "bo" }, ""],
+  [{ imported: true, player: "reti" }, ""],
+  [{ imported: true, player: "ETI", names: "part" }, "namesake old"],
+  [{ imported: true, player: "rich ré", opponent: "Reti", names: "part" }, "old"],
+  [{ imported: true, player: "r%", names: "part" }, ""],
+  [{ imported: "any", player: "DA", names: "part", color: "white" }, "namesake mate"],
+  [{ endedSince: "2027-03-02" }, "resigned"],
+  [{ endedUntil: "2027-03-01", imported: "any" }, "old mate"],
+  [{ since: "2027-03-02", until: "2027-03-02", timeZone: "Pacific/Auckland" }, "resigned mate"],
+  [{ since: "1924-01-01", until: "1924-01-01", timeZone: "America/New_York", imported: true }, "old"],
 ])("%o finds, and exports: %s", async (query, expected) => {
   expect((await found(cy, query)).map(nameOf).join(" ")).toBe(expected);
   const exported = lines(await download(server.nobody, "/v1/archive.ndjson", query));
@@ -65,6 +75,7 @@ test.each([
   [{ color: "white" }, 400, "invalid-request"],
   [{ colour: "white" }, 400, "invalid-request"],
   [{ since: "2027-02-30" }, 400, "invalid-request"],
+  [{ timeZone: "Mars/Olympus" }, 400, "invalid-request"],
   [{ setup: "BRNKRNQB" }, 422, "invalid-setup"],
   [{ setup: "BRNKRNQB/KQBBRNRN/x" }, 422, "invalid-setup"],
   [{ fen: "8/8/8/8/8/8/8/8 w - -" }, 422, "invalid-position"],
@@ -75,7 +86,9 @@ test.each([
 
 test("a private game is listed only to a player of it who asks for his own games", async () => {
   expect(await found(ada, { player: "ada", opponent: "bo" })).toEqual([ids.secret, ids.resigned, ids.mate]);
-  for (const query of [{}, { player: "bo" }, { opponent: "ada" }]) {
+  expect(await found(ada, { player: "ad", names: "part" })).toContain(ids.secret);
+  expect(await found(cy, { player: "ad", names: "part" })).not.toContain(ids.secret);
+  for (const query of [{}, { player: "bo" }, { opponent: "ada" }, { player: "b", names: "part" }]) {
     expect(await found(ada, query)).not.toContain(ids.secret);
   }
   for (const format of ["pgn", "ndjson"]) {
@@ -98,7 +111,60 @@ test("a player's results count his finished public games, and no namesake's", as
   await refusal(cy.get("/v1/players/bo/results", { opponent: "nobody" }), 404, "not-found");
 });
 
+test.each([
+  [{ player: "Réti, Richard" }, { imported: "any" }],
+  [{ player: "Reti" }, { imported: "any", names: "part" }],
+  [{ player: "Reti", imported: true }, { names: "part" }],
+  [{ player: "ad" }, { names: "part" }],
+  [{ player: "Reti", imported: false }, undefined],
+  [{ player: "Fischer" }, undefined],
+  [{ player: "ada" }, undefined],
+])("%o has the hint %o", async (query, wider) => {
+  expect((await answer(cy.get("/v1/games", query))).hint?.query).toEqual(wider);
+});
+
 describe("with more games", () => {
+  test.each([
+    ["Hübner, Robert", "robert hubner"],
+    ["Sørensen, Bjørn", "SORENS"],
+    ["Śliwa, Bogdan Łukasz", "sliwa lukasz"],
+    ["Weiß, Max", "weiss"],
+    ["O’Kelly, Albéric", "o'kelly"],
+    ["Чигорин, Михаил", "ЧИГОР"],
+    ["Oll, Lembit", "Öll"],
+  ])("%s is found as %s, as a name in a file and as a member, until it goes", async (name, part) => {
+    const query = { player: part, names: "part", imported: "any" };
+    const [first, second] = await importAll(bo, `[White "${name}"] 1. e4 1-0\n\n[Black "${name}"] 1. d4 1-0`);
+    await answer(cy.patch("/v1/me", { displayName: name }));
+    expect(await found(cy, { ...query, variant: "cylinder" })).toEqual([ids.cylinder]);
+    await answer(cy.patch("/v1/me", { displayName: "Cy" }));
+    await answer(bo.delete(`/v1/games/${first}`), 204);
+    expect(await found(cy, query)).toEqual([second]);
+    await answer(bo.delete(`/v1/games/${second}`), 204);
+    expect((await server.db.importedName.findMany()).map(({ key }) => key).sort()).toEqual(["ada", "réti richard"]);
+  });
+
+  test("by their end, a long game that has just ended comes first, and a date is never invented", async () => {
+    await server.pass("PT1H");
+    await answer(ada.post(`/v1/games/${ids.cylinder}/resign`));
+    [ids.october, ids.twin] = await importAll(cy, `[Date "1959.10.??"] 1. e4 1-0\n\n[Date "1959.10.01"] 1. d4 1-0`);
+    const seen = [];
+    let cursor: string | undefined;
+    do {
+      const page = await answer(cy.get("/v1/games", { imported: "any", sort: "ended", limit: 1, cursor }));
+      seen.push(...page.items.map(({ id, date }) => `${nameOf(id)} ${date}`));
+      cursor = page.next;
+    } while (cursor);
+    expect(seen).toEqual([
+      "cylinder null",
+      "resigned null",
+      "mate null",
+      "twin 1959-10-01",
+      "october 1959-10",
+      "old 1924",
+    ]);
+  });
+
   test("pages neither skip nor repeat while games are added", async () => {
     const expected = await found(cy, { imported: "any" });
     const seen = [];

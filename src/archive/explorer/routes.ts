@@ -2,7 +2,7 @@ import { z } from "zod";
 import { type Context, Fen, invalidField, type Route, route, VariantId } from "../../platform/index.js";
 import { positionKey, readFen } from "../../play/index.js";
 import { makeFen, parseMove, play, variants } from "../../rules/index.js";
-import { Computers, Imported, importedFlags } from "../filters.js";
+import { Computers, Imported, importedFlags } from "../search/filters.js";
 import { pacedQuery } from "../steps.js";
 import { computerKey, readTallies } from "./store.js";
 import { parsePlayed } from "./visits.js";

@@ -1,7 +1,7 @@
 import type { Context } from "../../platform/index.js";
 import { type Game, loadGames } from "../../play/index.js";
 import type { Color } from "../../rules/index.js";
-import { type Order, runSearch, type Search } from "../search.js";
+import { type Order, runSearch, type Search } from "../search/search.js";
 import { cutUp, pacedQuery, stepSize, weighGame } from "../steps.js";
 
 const GAMES_PER_SEARCH = 1000;

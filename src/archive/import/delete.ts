@@ -3,6 +3,7 @@ import { type Caller, type Context, type Job, MINUTE, Refusal, sweep, transactio
 import { deleteImportedGames, visibleGame } from "../../play/index.js";
 import { uncountVisits } from "../explorer/store.js";
 import { traceGames } from "../explorer/visits.js";
+import { countNames } from "../search/names.js";
 import { cutUp, pacedQuery, stepSize, weighGame } from "../steps.js";
 import {
   deleteEmptyImport,
@@ -85,6 +86,7 @@ async function deleteGames(ctx: Context, seqs: number[], stopping?: AbortSignal)
     game.visits = last;
   }
   await commit(async (ctx) => {
+    await countNames(ctx, seqs, -1);
     await uncountVisits(ctx, games);
     await deleteImportedGames(ctx, seqs);
   });

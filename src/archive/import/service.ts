@@ -3,9 +3,11 @@ import { appendImportedMoves, type ImportedGame, insertImportedGames } from "../
 import type { Language } from "../../rules/index.js";
 import { countVisits, type Visit, type VisitingGame } from "../explorer/store.js";
 import { traceLine } from "../explorer/visits.js";
-import { plainNameKey } from "../filters.js";
+import { knownDate } from "../pgn/dates.js";
 import type { ReadGame } from "../pgn/game.js";
 import { readPgn } from "../pgn/read.js";
+import { plainNameKey } from "../search/filters.js";
+import { countNames } from "../search/names.js";
 import { cutUp, pacedItems, pacedQuery, stepSize, weighGame, weighText } from "../steps.js";
 import { type ImportReport, MAX_IMPORT_ERRORS, MAX_IMPORT_GAMES } from "./schemas.js";
 import {
@@ -100,6 +102,7 @@ async function* readBatches(
 
 async function makeDraft(ctx: Context, read: ReadGame): Promise<Draft> {
   const { index, line, language, tags, comment, initialPosition, moves, result, termination } = read;
+  const date = knownDate(tags);
   const texts = [...Object.entries(tags).flat(), comment, ...moves.map((move) => move.comment)];
   const textLength = texts.reduce((length, text) => length + (text?.length ?? 0), 0);
   return {
@@ -110,7 +113,7 @@ async function makeDraft(ctx: Context, read: ReadGame): Promise<Draft> {
       id: newId(),
       names: { white: tags.White, black: tags.Black },
       nameKeys: { white: plainNameKey(tags.White ?? "?"), black: plainNameKey(tags.Black ?? "?") },
-      startedAt: firstDay(tags.Date) ?? firstDay(tags.UTCDate),
+      startedAt: date ? new Date(date) : null,
       initialPosition,
       moves,
       result,
@@ -127,12 +130,6 @@ function makeFingerprint({ variant, initialFen, result, tags, comment, moves }: 
   const sortedTags = Object.entries(tags).sort(([a], [b]) => (a < b ? -1 : 1));
   const line = moves.map((move) => (move.comment ? [move.uci, move.comment] : move.uci));
   return digest(JSON.stringify([variant, initialFen, result, sortedTags, comment, line]));
-}
-
-/** The first day that a date such as 1978.??.?? can mean. */
-function firstDay(date = ""): Date | null {
-  const [, year, month, day] = /^([12]\d{3})\.(?:(\d\d)\.(\d\d)?)?/.exec(date) ?? [];
-  return year ? new Date(`${year}-${month ?? "01"}-${day ?? "01"}T00:00:00Z`) : null;
 }
 
 /** Stores one request's games under its lease, and writes in the report what became of them. */
@@ -203,6 +200,7 @@ class Writer {
     const seqs = await insertImportedGames(ctx, games);
     const sources = drafts.map(({ source }, place) => ({ ...source, seq: seqs[place] as number }));
     await insertSources(ctx, this.lease, sources);
+    await countNames(ctx, seqs, 1);
     return drafts.map(({ visits }, place) => ({ seq: seqs[place] as number, visits }));
   }
 

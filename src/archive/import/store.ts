@@ -178,3 +178,13 @@ export function findGameSizes(ctx: Context, importSeq: number, past: number, lim
     SELECT "gameSeq" AS seq, "textLength", (SELECT ply FROM game_states s WHERE s."gameSeq" = i."gameSeq") AS plies
     FROM imported_games i WHERE "importSeq" = ${importSeq} AND "gameSeq" > ${past} ORDER BY "gameSeq" LIMIT ${limit}`;
 }
+
+/** The tags of those of the games that are imported. */
+export async function findTags(ctx: Context, seqs: number[]): Promise<Map<number, Source["tags"]>> {
+  if (seqs.length === 0) return new Map();
+  const rows = await ctx.db.importedGame.findMany({
+    where: { gameSeq: { in: seqs } },
+    select: { gameSeq: true, tags: true },
+  });
+  return new Map(rows.map(({ gameSeq, tags }) => [gameSeq, tags as Source["tags"]]));
+}

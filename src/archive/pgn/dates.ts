@@ -23,6 +23,12 @@ export function normaliseDate(text: string): { date: string; exact: boolean } {
   };
 }
 
+/** As much of a game's date as its tags know: "1959", "1959-10" or "1959-10-05". */
+export function knownDate(tags: Record<string, string>): string | null {
+  const known = [tags.Date, tags.UTCDate].map((date = "") => /^[12]\d{3}(?:\.\d\d){0,2}/.exec(date)?.[0]);
+  return known.find(Boolean)?.replaceAll(".", "-") ?? null;
+}
+
 /** Every date that the text could mean. */
 function readings(text: string): DateParts[] {
   const date = text.toLowerCase().replace(TIME_OF_DAY, "").replace(WEEKDAY, "");

@@ -1,9 +1,21 @@
 // What a search may ask for.
 import { z } from "zod";
-import { Color, Fen, Flag, GameResult, GameStatus, Id, Termination, TimeInput, VariantId } from "../platform/index.js";
-import { parseSetupText, readSetup } from "../play/index.js";
-import { Name } from "../players/index.js";
-import { MAX_TAG_VALUE_LENGTH } from "./pgn/game.js";
+import {
+  Color,
+  Fen,
+  Flag,
+  GameResult,
+  GameStatus,
+  Id,
+  Termination,
+  TimeInput,
+  TimeZone,
+  timeIn,
+  VariantId,
+} from "../../platform/index.js";
+import { parseSetupText, readSetup } from "../../play/index.js";
+import { Name } from "../../players/index.js";
+import { MAX_TAG_VALUE_LENGTH } from "../pgn/game.js";
 
 /** An index entry must fit in a third of a page. */
 const MAX_KEY_LENGTH = 200;
@@ -18,27 +30,40 @@ export const SetupText = z.string().max(40).describe("White's back rank and Blac
 
 const AnyName = z.string().trim().min(1).max(MAX_TAG_VALUE_LENGTH);
 
-/** A time, or a day in UTC, which stands for the given time on it. */
-function timeOrDay(timeOfDay: string): z.ZodType<Date, string> {
-  return z
-    .string()
-    .max(40)
-    .transform((text) => (text.includes("T") ? text : `${text}T${timeOfDay}Z`))
-    .refine((time) => TimeInput.safeParse(time).success, "Give a day such as 2027-01-15, or 2027-01-15T18:30:00Z")
-    .transform((time) => new Date(time));
+const TimeOrDay = z
+  .string()
+  .max(40)
+  .refine(
+    (text) => TimeInput.safeParse(text.includes("T") ? text : `${text}T00:00:00Z`).success,
+    "Give a day such as 2027-01-15",
+  );
+
+/** The first or the last moment of a day in a zone. A time stands for itself. */
+export function readBound(timeOrDay: string, end: "first" | "last", timeZone = "UTC"): Date {
+  if (timeOrDay.includes("T")) return new Date(timeOrDay);
+  return timeIn(`${timeOrDay}T${end === "first" ? "00:00:00" : "23:59:59.999"}`, timeZone);
 }
 
 export const gameFilters = {
   player: AnyName.optional().describe("An account's name, or a name in imported games. Case does not matter."),
   opponent: AnyName.optional(),
+  names: z
+    .enum(["whole", "part"])
+    .optional()
+    .describe("With `part`, `player` and `opponent` are any part of a name or display name, with or without accents."),
   color: Color.optional().describe("The colour that `player` had, or that `opponent` played against."),
   variant: VariantId.optional(),
   status: GameStatus.optional(),
   result: GameResult.optional(),
   termination: Termination.optional(),
   rated: Flag.optional(),
-  since: timeOrDay("00:00:00").optional().describe("Started on or after this day (`2027-01-15`) or time."),
-  until: timeOrDay("23:59:59.999").optional().describe("Started on or before this day or time."),
+  since: TimeOrDay.optional().describe("Started on or after this day (`2027-01-15`) or time."),
+  until: TimeOrDay.optional().describe("Started on or before this day or time."),
+  endedSince: TimeOrDay.optional().describe("Ended on or after it. An imported game's one date is also its end."),
+  endedUntil: TimeOrDay.optional().describe("Ended on or before it."),
+  timeZone: TimeZone.optional().describe(
+    "Whose days are meant, UTC's by default. An imported game's date has no zone.",
+  ),
   setup: SetupText.optional(),
   fen: Fen.optional().describe("Reached at any ply of a public game. Counters and transposition rights do not matter."),
   tournament: Id.optional(),
