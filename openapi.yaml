@@ -194,6 +194,29 @@ components:
                 description: Send it with lines that you send back.
               claimDraw:
                 type: boolean
+              dropped:
+                description: The opponent followed a line of yours, but your reply was held back. It is here until you move.
+                type: object
+                properties:
+                  reason:
+                    type: string
+                    enum:
+                      - draw-offer
+                      - illegal-reply
+                      - mirror-move
+                      - suspended
+                    description: "`illegal-reply` can only follow an `any`."
+                  lines:
+                    type: array
+                    items:
+                      type: array
+                      items:
+                        type: string
+                    description: Each begins with the reply that was not played.
+                required:
+                  - reason
+                  - lines
+                additionalProperties: false
               gameId:
                 type: string
                 minLength: 1
@@ -1305,6 +1328,29 @@ components:
           description: Send it with lines that you send back.
         claimDraw:
           type: boolean
+        dropped:
+          description: The opponent followed a line of yours, but your reply was held back. It is here until you move.
+          type: object
+          properties:
+            reason:
+              type: string
+              enum:
+                - draw-offer
+                - illegal-reply
+                - mirror-move
+                - suspended
+              description: "`illegal-reply` can only follow an `any`."
+            lines:
+              type: array
+              items:
+                type: array
+                items:
+                  type: string
+              description: Each begins with the reply that was not played.
+          required:
+            - reason
+            - lines
+          additionalProperties: false
       required:
         - ply
         - lines
@@ -7891,7 +7937,8 @@ paths:
                       minLength: 1
                       maxLength: 60
                       description: In SAN (`Nf3`), uci (`g1f3`), ICCF numeric (`7163`) or long algebraic (`Ng1-f3`).
-                  description: Each line is a run of plies that begins with the opponent's move and ends with yours.
+                  description: Each line is a run of plies that begins with the opponent's move and ends with yours. `any` stands for
+                    whatever move of his no other line names.
                 conditionalsClaimDraw:
                   description: A reply that brings about a repetition, or the fiftieth move, claims the draw.
                   type: boolean
@@ -8400,7 +8447,8 @@ paths:
                       minLength: 1
                       maxLength: 60
                       description: In SAN (`Nf3`), uci (`g1f3`), ICCF numeric (`7163`) or long algebraic (`Ng1-f3`).
-                  description: Each line is a run of plies that begins with the opponent's move and ends with yours.
+                  description: Each line is a run of plies that begins with the opponent's move and ends with yours. `any` stands for
+                    whatever move of his no other line names.
                 language:
                   $ref: "#/components/schemas/LanguageInput"
                 claimDraw:

@@ -106,7 +106,10 @@ export type GameDetail = z.infer<typeof GameDetail>;
 const Lines = z
   .array(z.array(MoveInput).min(1).max(MAX_LINE_PLIES))
   .max(MAX_LINES)
-  .describe("Each line is a run of plies that begins with the opponent's move and ends with yours.");
+  .describe(
+    "Each line is a run of plies that begins with the opponent's move and ends with yours. " +
+      "`any` stands for whatever move of his no other line names.",
+  );
 
 const OwnLanguage = Language.optional().describe("Your profile's, if left out.");
 const ClaimInLines = z
@@ -159,12 +162,23 @@ export const ConditionalsRequest = z
   });
 export const ConditionalsRemoval = z.strictObject({ ply: Ply.optional() });
 
+const DroppedLines = z.object({
+  reason: z
+    .enum(["draw-offer", "illegal-reply", "mirror-move", "suspended"])
+    .describe("`illegal-reply` can only follow an `any`."),
+  lines: z.array(z.array(z.string())).describe("Each begins with the reply that was not played."),
+});
+export type DroppedLines = z.infer<typeof DroppedLines>;
+
 export const Conditionals = z
   .object({
     ply: z.int(),
     lines: z.array(z.array(z.string())),
     language: z.literal("en").describe("Send it with lines that you send back."),
     claimDraw: z.boolean(),
+    dropped: DroppedLines.optional().describe(
+      "The opponent followed a line of yours, but your reply was held back. It is here until you move.",
+    ),
   })
   .meta({ id: "Conditionals" });
 export type Conditionals = z.infer<typeof Conditionals>;

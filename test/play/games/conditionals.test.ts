@@ -52,6 +52,12 @@ describe("conditional moves", () => {
     if (when === "before the move") await answer(black.post(`${path}/draw`, { action: "offer" }));
     expect(await played(black, "e5", { offerDraw: when === "with the move" })).toBe("e5");
     expect([(await answer(white.get(path))).drawOffer, await lines(white)]).toEqual(["black", []]);
+    const dropped = async (player) => (await answer(player.get(`${path}/conditionals`))).dropped;
+    expect(await dropped(white)).toEqual({ reason: "draw-offer", lines: [["Nf3", "Nc6", "Bb5"]] });
+    await answer(store(black, 2, "Nf3 Nf6"));
+    expect([await dropped(black), (await dropped(white)).reason]).toEqual([undefined, "draw-offer"]);
+    await played(white, "d4");
+    expect([await dropped(black), await dropped(white)]).toEqual([undefined, undefined]);
   });
 
   it.each([
@@ -60,11 +66,44 @@ describe("conditional moves", () => {
     [["e5 Nf3 Nc6"], /Line 1 ends with the opponent's move/],
     [["Nf3 e5"], /Line 1, ply 1/],
     [["e5 Ne2 d5 d3 a6 Nc3"], /Line 1, ply 6.*Nbc3/],
+    [["any Nf3", "any Nc3"], /Lines 1 and 2 .* Nf3 and Nc3/],
+    [["e5 any"], /ply 2: "Any" stands for your opponent's move/],
+    [["any Ke3"], /ply 2: It is legal after no move/],
+    [["e5 Nc3 any Ne2"], /ply 4: .*Nce2/],
+    [["e5 Nf3 any"], /ends with the opponent's move/],
+    [Array(3).fill(Array(10).fill("any Nf3 any Ng1").join(" ")), /Line 3, ply 21: .* 100 plies/],
   ])("refuse %j, and keep what was there", async (bad, detail) => {
     const { white, store, lines } = await afterE4();
     await answer(store(white, 1, "c5 c3"));
     expect((await refusal(store(white, 1, ...bad), 422, "invalid-conditional")).detail).toMatch(detail);
     expect(await lines(white)).toEqual(["c5 c3"]);
+  });
+
+  it('take "any" for every move that no line names', async () => {
+    const { path, white, black, store, lines, played } = await afterE4();
+    await answer(store(white, 1, "Any g1f3 any Bc4", "any Nf3 d5 exd5", "c5 c3"));
+    expect(await lines(white)).toEqual(["any Nf3 any Bc4", "any Nf3 d5 exd5", "c5 c3"]);
+    expect(await played(black, "e6")).toBe("e6 Nf3");
+    // What is read can be sent back.
+    await answer(white.put(`${path}/conditionals`, await answer(white.get(`${path}/conditionals`))));
+    expect(await played(black, "d5")).toBe("d5 exd5");
+    expect(await lines(white)).toEqual([]);
+  });
+
+  it.each([
+    ["any exd5", "d5", "d5 exd5"],
+    ["any exd5", "a6", "a6"],
+    ["any e5", "e5", "e5"],
+    ["any Bxa6", "a6", "a6 Bxa6"],
+    ["any Bxa6", "h6", "h6"],
+    ["any Ba6", "a6", "a6"],
+    ["any Bb5", "d6", "d6 Bb5+"],
+  ])("play %j only as it is written: %s gives %s", async (line, move, expected) => {
+    const { path, white, black, store, played } = await afterE4();
+    await answer(store(white, 1, line));
+    expect(await played(black, move)).toBe(expected);
+    const { dropped } = await answer(white.get(`${path}/conditionals`));
+    expect(dropped).toEqual(move === expected ? { reason: "illegal-reply", lines: [[line.slice(4)]] } : undefined);
   });
 
   it("refuse the move that they come with, if they are wrong", async () => {
@@ -122,6 +161,7 @@ describe("conditional moves", () => {
     const auction = await startAuction(ann, ben, { setup: SETUP });
     await answer(ben.post(`/v1/auctions/${auction}/bids`, { side: "black", tempi: 1 }), 201);
     const bought = on((await answer(ann.post(`/v1/auctions/${auction}/bids/1/accept`))).gameId);
+    await refusal(bought.store(ben, 0, "any d4 d5"), 422, "invalid-conditional");
     await answer(bought.store(ben, 0, "e4 d4 d5"));
     expect([await bought.played(ann, "e4"), await bought.played(ann, "d4")]).toEqual(["e4", "d4 d5"]);
   });

@@ -3,6 +3,7 @@ import type { Refusal, Termination, TimeControl, Visibility } from "../../../pla
 import { computerLevel, type Seat, type Timer } from "../../../players/index.js";
 import type { Color, GameResult, VariantId } from "../../../rules/index.js";
 import type { History } from "../../positions/history.js";
+import type { DroppedLines } from "../schemas.js";
 
 export interface Game {
   seq: number;
@@ -42,15 +43,15 @@ export interface Game {
   time: Record<Color, number>;
   /** Null once the game is over. */
   timer: Timer | null;
-  /** A reply of a colour in `claiming` claims any draw that it brings about. */
-  conditionals: Partial<Record<Color, Line[]>> & { claiming?: Color[] };
+  /** A reply of a colour in `claiming` claims any draw that it brings about. `dropped` is the mover's. */
+  conditionals: Partial<Record<Color, Line[]>> & { claiming?: Color[]; dropped?: DroppedLines };
   /** Null unless the mirror-move rule holds and the two games of the match are the same so far. */
   mirror: Mirror | null;
 }
 
 export const NO_ACCOUNT = -1;
 
-/** A run of plies in uci. */
+/** A run of plies in uci. In a conditional line one may be "any": see `if-any.ts`. */
 export type Line = string[];
 
 export interface Mirror {

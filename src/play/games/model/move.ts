@@ -2,12 +2,13 @@ import type { NewEvent } from "../../../events/index.js";
 import { type LegalMove, Refusal } from "../../../platform/index.js";
 import * as rules from "../../../rules/index.js";
 import { extendHistory, occurrences, positionKey } from "../../positions/history.js";
-import { readMove, storedMove, storedPosition, viewLegalMoves } from "../../positions/reading.js";
-import type { MoveRequest } from "../schemas.js";
+import { readMove, storedPosition, viewLegalMoves } from "../../positions/reading.js";
+import type { DroppedLines, MoveRequest } from "../schemas.js";
 import { pressClock, startClock } from "./clock.js";
-import { followLines, readLines, withLines } from "./conditionals.js";
+import { dropLines, followLines, readLines, withLines } from "./conditionals.js";
 import { claimedDraw } from "./draws.js";
 import { type Game, type Outcome, type PlayedPly, playerIds } from "./game.js";
+import { findNamedMove } from "./if-any.js";
 import { barredMove, mirrorAfter, WARNED_FROM_PLY } from "./mirror.js";
 import { ended, followedBy, gameEvent, standingAt, type Verdict } from "./outcome.js";
 
@@ -64,12 +65,15 @@ function playReplies(step: Step, now: Date): Outcome {
   const { game, position } = step;
   const reply = game.conditionals[game.turn]?.[0]?.[0];
   if (!reply) return step;
+  const drop = (reason: DroppedLines["reason"]): Outcome => ({ ...step, game: dropLines(game, position, reason) });
   // An automatic reply would make a draw offer lapse unseen.
-  const offered = game.drawOffer === rules.opposite(game.turn);
-  if (offered || game.seats[game.turn].suspended || reply === barredMove(game.mirror, position))
-    return { ...step, game: withLines(game, game.turn, []) };
+  if (game.drawOffer === rules.opposite(game.turn)) return drop("draw-offer");
+  if (game.seats[game.turn].suspended) return drop("suspended");
+  const move = findNamedMove(position, reply);
+  if (move === null) return drop("illegal-reply");
+  if (rules.describeMove(position, move).uci === barredMove(game.mirror, position)) return drop("mirror-move");
   const claimAnyDraw = game.conditionals.claiming?.includes(game.turn);
-  const next = playPly(game, position, storedMove(position, reply), { claimAnyDraw }, now);
+  const next = playPly(game, position, move, { claimAnyDraw }, now);
   return playReplies({ ...followedBy(step, next), position: next.position }, now);
 }
 
@@ -87,7 +91,7 @@ function playPly(before: Game, from: rules.Position, move: rules.Move, extras: E
     realPlies: before.realPlies + (tempo ? 0 : 1),
     history: extendHistory(before.history, from, position),
     drawOffer: extras.offerDraw || before.drawOffer === color ? color : null,
-    conditionals: followLines(before.conditionals, written.uci),
+    conditionals: followLines(before.conditionals, from, move),
     mirror: mirrorAfter(before.mirror, written.uci),
   };
   const verdict = judge(moved, position, extras);
