@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { api, ask } from "../api/client.js";
 import { hasEngine } from "../api/computers.js";
-import { useLoad } from "../api/load.js";
+import { useGet } from "../api/load.js";
 import type { VariantId } from "../api/types.js";
 import { Table } from "../ui/bits.js";
 import { Loaded } from "../ui/loaded.js";
@@ -37,7 +36,7 @@ function Moves({ variant, fen, computers, onMove }: ExplorerProps & { computers:
   const query = { variant, fen, imported: "any" } as const;
   const params = { query: { ...query, computers: computers ? ("true" as const) : undefined } };
   return (
-    <Loaded from={useLoad(() => ask(api.GET("/v1/explorer", { params })), [params])}>
+    <Loaded from={useGet("/v1/explorer", { params }, { pace: "never" })}>
       {({ moves }) =>
         moves.length === 0 ? (
           <p class="faint">No finished game has gone on from this position.</p>

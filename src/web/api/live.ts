@@ -1,66 +1,48 @@
 import { useEffect } from "preact/hooks";
-import { type Answer, ask } from "./client.js";
+import { refreshPage } from "./cache.js";
+import { type Answer, ask, isPassing } from "./client.js";
+import { forgetUnanswered } from "./transport.js";
 
-const POLL_MS = 4000;
-const EAGER_POLL_MS = 1000;
-const SELDOM_EVERY = 15;
 const RECONNECT_MS = 5000;
 /** Events that come together, as at a tournament's start, cause one refresh. */
 const BURST_MS = 50;
 
-const listeners = new Set<() => unknown>();
 let streaming = false;
 
-/** Has all that is live on the page ask again. */
-async function refreshPage(): Promise<void> {
-  if (!document.hidden) await Promise.all([...listeners].map((listener) => listener()));
+export function isStreaming(): boolean {
+  return streaming;
 }
 
 /** Asks for a change, and brings the page up to date: after a refusal too, whose cause may be a stale page. */
-export function change<Data>(request: Promise<Answer<Data>>): Promise<Data> {
-  return ask(request).finally(refreshPage);
-}
-
-/**
- * How often to poll. The event stream tells a player only of his own affairs: what he is `told` of is polled seldom
- * while it is open, and often while it is not. `eager` is for what the engine is about to deliver.
- */
-type Pace = "eager" | "often" | "seldom" | "told";
-
-/** Keeps something fresh: after each event, after each change that the player makes, and by polling. */
-export function useLive(reload: () => unknown, pace: Pace, enabled = true): void {
-  useEffect(() => {
-    if (!enabled) return;
-    let ticks = 0;
-    const timer = setInterval(
-      () => {
-        const seldom = pace === "seldom" || (pace === "told" && streaming);
-        if (!document.hidden && (!seldom || ++ticks % SELDOM_EVERY === 0)) reload();
-      },
-      pace === "eager" ? EAGER_POLL_MS : POLL_MS,
-    );
-    listeners.add(reload);
-    return () => {
-      clearInterval(timer);
-      listeners.delete(reload);
-    };
-  }, [reload, pace, enabled]);
+export async function change<Data>(request: Promise<Answer<Data>>): Promise<Data> {
+  try {
+    const answer = await ask(request);
+    forgetUnanswered();
+    await refreshPage();
+    return answer;
+  } catch (error) {
+    const refreshed = refreshPage();
+    // With the server away, the reader would wait for the news through every retry.
+    if (!isPassing(error)) await refreshed;
+    throw error;
+  }
 }
 
 /** A browser opens only six connections to a server, so a hidden tab gives its stream up, and catches up later. */
 export function useEventStream(player: string | undefined): void {
   useEffect(() => {
     let close: (() => void) | undefined;
-    function onVisibility(): void {
+    function reopen(): void {
       close?.();
       close = player && !document.hidden ? openStream() : undefined;
     }
-    onVisibility();
-    document.addEventListener("visibilitychange", onVisibility);
-    document.addEventListener("visibilitychange", refreshPage);
+    reopen();
+    document.addEventListener("visibilitychange", reopen);
+    addEventListener("online", reopen);
     return () => {
       close?.();
-      document.removeEventListener("visibilitychange", onVisibility);
+      document.removeEventListener("visibilitychange", reopen);
+      removeEventListener("online", reopen);
     };
   }, [player]);
 }
@@ -90,7 +72,10 @@ function openStream(): () => void {
     };
     // Left to itself, EventSource would give up for good on a 503. Polling covers the gap.
     source.onerror = () => {
+      const wasOpen = streaming;
       stop();
+      // This finds out why, and quickens the polling.
+      if (wasOpen) void refreshPage();
       schedule(connect, RECONNECT_MS);
     };
   }

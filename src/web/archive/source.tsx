@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso";
-import { api, ask, byId } from "../api/client.js";
+import { api, byId } from "../api/client.js";
+import { change } from "../api/live.js";
 import type { GameDetail } from "../api/types.js";
 import { useMyName } from "../shell/session.js";
 import { Action } from "../ui/action.js";
@@ -11,7 +12,7 @@ import { Section } from "../ui/page.js";
 export function Source({ game: { id, tags = {}, importedBy = "" } }: { game: GameDetail }): VNode {
   const { route } = useLocation();
   async function remove(): Promise<void> {
-    await ask(api.DELETE("/v1/games/{id}", byId(id)));
+    await change(api.DELETE("/v1/games/{id}", byId(id)));
     route(`/games?imported=true&importedBy=${importedBy}`, true);
   }
   return (

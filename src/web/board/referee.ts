@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, ask, Refusal } from "../api/client.js";
+import { type Loading, useLoad } from "../api/load.js";
 import type { Language, Position, VariantId } from "../api/types.js";
 
 /** Whoever steps through a game faster than this is asking about none of its positions. */
@@ -20,15 +21,18 @@ export function tryMoves(
   );
 }
 
+/** The referee's word on a position, or on the variant's start. */
+export function usePosition(variant: VariantId, fen: string | undefined, enabled = true): Loading<Position> {
+  return useLoad(["position", variant, fen], () => tryMoves(variant, fen, []), { pace: "fixed", enabled });
+}
+
 /** Whether the side to move is in check. The referee is asked unless it is `known`; with no answer, no king is marked. */
 export function useCheck(variant: VariantId, fen: string, known: boolean | undefined): boolean {
-  const [checks, setChecks] = useState<Record<string, boolean>>({});
-  const check = known ?? checks[fen];
+  const [lingeredOn, lingerOn] = useState<string>();
   useEffect(() => {
-    if (check !== undefined) return;
-    const keep = ({ check }: Position): void => setChecks((checks) => ({ ...checks, [fen]: check }));
-    const timer = setTimeout(() => tryMoves(variant, fen, []).then(keep, () => {}), PAUSE_MS);
+    const timer = setTimeout(() => lingerOn(fen), PAUSE_MS);
     return () => clearTimeout(timer);
-  }, [fen, check]);
-  return check ?? false;
+  }, [fen]);
+  const { data } = usePosition(variant, fen, known === undefined && lingeredOn === fen);
+  return known ?? data?.check ?? false;
 }

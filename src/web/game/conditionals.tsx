@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { api, ask, byId } from "../api/client.js";
-import { change, useLive } from "../api/live.js";
-import { useLoad } from "../api/load.js";
+import { change } from "../api/live.js";
+import { useGet } from "../api/load.js";
 import type { Game, Schemas } from "../api/types.js";
 import { Action, Problem, useAttempt } from "../ui/action.js";
 import { Loaded } from "../ui/loaded.js";
@@ -26,8 +26,7 @@ export async function addLine({ id, ply }: Game, line: string[]): Promise<void> 
 }
 
 export function Conditionals({ game, children }: { game: Game; children?: ComponentChildren }): VNode {
-  const stored = useLoad(() => readLines(game.id), [game.id]);
-  useLive(stored.reload, "told");
+  const stored = useGet("/v1/games/{id}/conditionals", byId(game.id), { pace: "told" });
   return (
     <Section title="Conditional moves" card>
       <Loaded from={stored}>

@@ -1,6 +1,5 @@
 import { api, ask, byId } from "../api/client.js";
 import { hasEngine } from "../api/computers.js";
-import { useLive } from "../api/live.js";
 import { type Loading, useLoad } from "../api/load.js";
 import type { GameDetail } from "../api/types.js";
 import { useMyName } from "../shell/session.js";
@@ -16,12 +15,14 @@ export interface LiveGame extends GameDetail {
 /** A game that keeps itself up to date. */
 export function useGame(id: string): Loading<LiveGame> {
   const name = useMyName();
-  const game = useLoad<LiveGame>((previous) => loadGame(id, previous), [id, name]);
-  const { data } = game;
-  const pace = data && sideOf(data, name) ? "told" : "often";
-  // The computer may answer before the page listens for events, or while the stream is down.
-  useLive(game.reload, data && isComputersMove(data) && hasEngine() ? "eager" : pace, data?.status === "active");
-  return game;
+  return useLoad<LiveGame>(["game", id], (previous) => loadGame(id, previous), {
+    pace(game) {
+      if (game.status !== "active") return "never";
+      // The computer may answer before the page listens for events, or while the stream is down.
+      if (isComputersMove(game) && hasEngine()) return "eager";
+      return sideOf(game, name) ? "told" : "often";
+    },
+  });
 }
 
 async function loadGame(id: string, previous: LiveGame | undefined): Promise<LiveGame> {

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import { api, ask, byId } from "../api/client.js";
+import { api, byId } from "../api/client.js";
 import { change } from "../api/live.js";
+import { useList } from "../api/load.js";
 import { useMyName } from "../shell/session.js";
 import { When } from "../ui/bits.js";
 import { type Fields, Form, TextArea } from "../ui/form.js";
@@ -20,10 +21,7 @@ export function Messages({ id }: { id: string }): VNode {
       </Form>
       <div class="stack" aria-live="polite">
         <Paged
-          live
-          load={(cursor) =>
-            ask(api.GET("/v1/games/{id}/messages", { params: { path: { id }, query: { cursor, limit: 5 } } }))
-          }
+          from={useList("/v1/games/{id}/messages", { params: { path: { id }, query: { limit: 5 } } })}
           empty="Only the two of you can read what is written here."
         >
           {(messages) => (

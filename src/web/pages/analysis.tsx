@@ -2,10 +2,9 @@ import type { VNode } from "preact";
 import { useLocation } from "preact-iso";
 import { Analysis } from "../analysis/analysis.js";
 import { KeepLine } from "../analysis/keep-line.js";
-import { useLoad } from "../api/load.js";
 import type { GameDetail } from "../api/types.js";
 import { readVariant, variantOf, variantOptions } from "../api/variants.js";
-import { tryMoves } from "../board/referee.js";
+import { tryMoves, usePosition } from "../board/referee.js";
 import { useGame } from "../game/load.js";
 import { useMyName } from "../shell/session.js";
 import { Field, type Fields, Form, Select } from "../ui/form.js";
@@ -17,7 +16,7 @@ import { sideOf } from "../words/play.js";
 export function AnalysisPage(): VNode {
   const { query, route } = useLocation();
   const variant = readVariant(query.variant);
-  const start = useLoad(() => tryMoves(variant.id, query.fen, []), [variant.id, query.fen]);
+  const start = usePosition(variant.id, query.fen);
   async function setUp(fields: Fields): Promise<void> {
     const { id } = readVariant(fields.variant);
     const { fen } = await tryMoves(id, fields.fen, []);
@@ -51,7 +50,7 @@ function GameAnalysis({ game }: { game: GameDetail }): VNode {
   const ply = Number(useLocation().query.ply ?? game.ply);
   const mine = sideOf(game, useMyName());
   const fen = ply === 0 ? game.initialFen : (game.moves[ply - 1]?.fen ?? game.fen);
-  const start = useLoad(() => tryMoves(game.variant, fen, []), [game.id, ply]);
+  const start = usePosition(game.variant, fen);
   const lead = <a href={`/games/${game.id}`}>{`Back to ${gameTitle(game)}`}</a>;
   return (
     <Loaded from={start}>

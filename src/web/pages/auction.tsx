@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { api, ask, byId } from "../api/client.js";
+import { api, byId } from "../api/client.js";
 import { hasEngine } from "../api/computers.js";
-import { change, useLive } from "../api/live.js";
-import { useLoad } from "../api/load.js";
+import { change } from "../api/live.js";
+import { useGet } from "../api/load.js";
 import type { Auction, Bid, Color } from "../api/types.js";
 import { variantOf } from "../api/variants.js";
 import { Board } from "../board/board.js";
@@ -39,23 +39,25 @@ const WORTH_WAIT = 30 * SECOND;
 
 export function AuctionPage({ id }: { id: string }): VNode {
   const name = useMyName() ?? "";
-  const auction = useLoad(() => ask(api.GET("/v1/auctions/{id}", byId(id))), [id]);
-  const { data } = auction;
-  const isEager = useAwaitsWorth(data) || (data !== undefined && isComputersBid(data) && hasEngine());
-  const pace = data?.players.includes(name) ? "told" : "often";
-  useLive(auction.reload, isEager ? "eager" : pace, isEager || data?.status === "bidding");
+  const awaitsWorth = useWorthWait();
+  const auction = useGet("/v1/auctions/{id}", byId(id), {
+    pace(auction) {
+      if (hasEngine() && (isComputersBid(auction) || awaitsWorth(auction))) return "eager";
+      if (auction.status !== "bidding") return "never";
+      return auction.players.includes(name) ? "told" : "often";
+    },
+  });
   return <LoadedPage from={auction}>{(auction) => <AuctionRoom auction={auction} name={name} />}</LoadedPage>;
 }
 
-/** No event tells of a setup's worth. */
-function useAwaitsWorth(auction: Auction | undefined): boolean {
-  const isDue = hasEngine() && auction?.worth === null && (auction.status !== "bidding" || auction.engines);
-  const [givenUp, setGivenUp] = useState<string>();
-  useEffect(() => {
-    const timer = isDue ? setTimeout(() => setGivenUp(auction.id), WORTH_WAIT) : undefined;
-    return () => clearTimeout(timer);
-  }, [isDue, auction?.id]);
-  return isDue && givenUp !== auction.id;
+/** No event tells of a setup's worth. Returns whether to go on asking for it. */
+function useWorthWait(): (auction: Auction) => boolean {
+  const dueSince = useRef<Record<string, number>>({}).current;
+  return ({ id, worth, status, engines }) => {
+    if (worth !== null || (status === "bidding" && !engines)) return false;
+    dueSince[id] ??= Date.now();
+    return Date.now() - dueSince[id] < WORTH_WAIT;
+  };
 }
 
 function AuctionRoom({ auction, name }: { auction: Auction; name: string }): VNode {

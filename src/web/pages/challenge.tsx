@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { api, ask, byId } from "../api/client.js";
-import { change, useLive } from "../api/live.js";
-import { useLoad } from "../api/load.js";
+import { api, byId } from "../api/client.js";
+import { change } from "../api/live.js";
+import { useGet } from "../api/load.js";
 import type { Challenge } from "../api/types.js";
 import { variantOf } from "../api/variants.js";
 import { Diagram } from "../board/diagram.js";
@@ -31,12 +31,13 @@ const CLOSED = {
 export function ChallengePage({ id }: { id: string }): VNode {
   const name = useMyName();
   const { route } = useLocation();
-  const challenge = useLoad(() => ask(api.GET("/v1/challenges/{id}", byId(id))), [id]);
+  const isPartyTo = ({ challenger, opponent }: Challenge): boolean => name === challenger || name === opponent;
+  const challenge = useGet("/v1/challenges/{id}", byId(id), {
+    pace: (challenge) => (challenge.status !== "open" ? "never" : isPartyTo(challenge) ? "told" : "often"),
+  });
   const { data } = challenge;
-  const isParty = data !== undefined && [data.challenger, data.opponent].includes(name ?? "");
-  useLive(challenge.reload, isParty ? "told" : "often", data?.status === "open");
   useEffect(() => {
-    if (isParty && data.status === "accepted") route(playPath(data), true);
+    if (data?.status === "accepted" && isPartyTo(data)) route(playPath(data), true);
   }, [data]);
   return (
     <LoadedPage from={challenge}>
@@ -133,7 +134,11 @@ function Answers({ challenge, name }: { challenge: Challenge; name: string | und
       <Action tone="primary" run={answer("accept")}>
         Accept
       </Action>
-      {opponent && <Action run={answer("decline")}>Decline</Action>}
+      {opponent && (
+        <Action run={answer("decline")} confirm={`Decline the challenge of ${challenger}?`}>
+          Decline
+        </Action>
+      )}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { api, ask } from "../api/client.js";
 import { hasEngine } from "../api/computers.js";
+import { useList } from "../api/load.js";
 import { ChallengeTile } from "../game/tiles.js";
 import { useMyName } from "../shell/session.js";
 import { Paged } from "../ui/loaded.js";
@@ -42,12 +42,7 @@ export function ChallengesPage(): VNode {
 
 function Challenges({ mine, empty }: { mine: "true" | "false" | undefined; empty: string }): VNode {
   return (
-    <Paged
-      live
-      keys={[mine]}
-      load={(cursor) => ask(api.GET("/v1/challenges", { params: { query: { mine, cursor } } }))}
-      empty={empty}
-    >
+    <Paged from={useList("/v1/challenges", { params: { query: { mine } } })} empty={empty}>
       {(challenges) => (
         <ul class="tiles">
           {challenges.map((challenge) => (

@@ -38,6 +38,7 @@ export function ComputerPage(): VNode {
         class="card stack roomy"
         button={me ? "Start playing" : "Register and play"}
         submit={start}
+        remember
         beside={!me && <small>A name and a password are all it takes.</small>}
       >
         <ProposalFields {...proposal} />

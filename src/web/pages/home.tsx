@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { api, ask } from "../api/client.js";
 import { hasEngine } from "../api/computers.js";
-import { useLive } from "../api/live.js";
 import { useLoad } from "../api/load.js";
 import type { Me, Schemas } from "../api/types.js";
 import { GameList } from "../archive/game-list.js";
@@ -96,7 +95,7 @@ function Waiting({ inbox }: { inbox: Inbox }): VNode {
 
 /** Invitations, and all that waits for somebody else. */
 function UnderWay({ name, inbox }: { name: string; inbox: Inbox }): VNode | null {
-  const { data, reload } = useLoad(() => {
+  const { data } = useLoad(["under way", name], () => {
     const all = { player: name, limit: 200 };
     return Promise.all([
       ask(api.GET("/v1/games", { params: { query: { ...all, status: "active" } } })),
@@ -104,8 +103,7 @@ function UnderWay({ name, inbox }: { name: string; inbox: Inbox }): VNode | null
       ask(api.GET("/v1/challenges", { params: { query: { mine: "true" } } })),
       ask(api.GET("/v1/tournaments", { params: { query: { invited: "true" } } })),
     ]);
-  }, [name]);
-  useLive(reload, "seldom");
+  });
   if (!data) return null;
   const [games, auctions, challenges, invitations] = data;
   const theirs = <Item extends { id: string }>(all: Item[], mine: Item[]): Item[] =>

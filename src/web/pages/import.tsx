@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { api, ask, byId } from "../api/client.js";
+import { api, byId } from "../api/client.js";
+import { change } from "../api/live.js";
 import type { Language, Schemas } from "../api/types.js";
 import { useMyName } from "../shell/session.js";
 import { Action } from "../ui/action.js";
@@ -22,7 +23,9 @@ export function ImportPage(): VNode {
     const headers = { "content-type": "application/x-chess-pgn" };
     // Pasted text is sent as UTF-8, whatever it was copied from.
     const query = { charset: (file && charset?.trim()) || undefined, language: language as Language | undefined };
-    setReport(await ask(api.POST("/v1/imports", { params: { query }, body: "", bodySerializer: () => pgn, headers })));
+    setReport(
+      await change(api.POST("/v1/imports", { params: { query }, body: "", bodySerializer: () => pgn, headers })),
+    );
     form.reset();
   }
   return (
@@ -54,7 +57,7 @@ function Report({ id, charset, games, errors, skipped }: Schemas["ImportReport"]
   const myName = useMyName();
   const [undone, setUndone] = useState(false);
   async function undo(): Promise<void> {
-    await ask(api.DELETE("/v1/imports/{id}", byId(id)));
+    await change(api.DELETE("/v1/imports/{id}", byId(id)));
     setUndone(true);
   }
   if (undone) return <p class="notice">The import is undone. You can send the file again.</p>;

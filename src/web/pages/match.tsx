@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
-import { api, ask, byId } from "../api/client.js";
-import { useLive } from "../api/live.js";
-import { useLoad } from "../api/load.js";
+import { byId } from "../api/client.js";
+import { useGet } from "../api/load.js";
 import type { Match } from "../api/types.js";
 import { variantOf } from "../api/variants.js";
 import { Legend } from "../board/legend.js";
@@ -20,8 +19,9 @@ import { describeTerms, points, sideOf } from "../words/play.js";
 
 export function MatchPage({ id }: { id: string }): VNode {
   const name = useMyName() ?? "";
-  const match = useLoad(() => ask(api.GET("/v1/matches/{id}", byId(id))), [id]);
-  useLive(match.reload, match.data?.players.includes(name) ? "told" : "often", match.data?.status === "active");
+  const match = useGet("/v1/matches/{id}", byId(id), {
+    pace: ({ status, players }) => (status !== "active" ? "never" : players.includes(name) ? "told" : "often"),
+  });
   return (
     <LoadedPage from={match}>
       {(match) => (

@@ -38,7 +38,7 @@ export function NewChallengePage(): VNode {
         )
       }
     >
-      <Form class="card stack roomy" button="Create challenge" submit={create}>
+      <Form class="card stack roomy" button="Create challenge" submit={create} remember>
         <ProposalFields {...proposal} />
         <div class="fields">
           <Field
@@ -62,9 +62,9 @@ export function NewChallengePage(): VNode {
           <div class="stack">
             <StartFields variant={variant} />
             <div class="fields">
-              <Field label="Lowest rating" name="min" type="number" min={0} />
-              <Field label="Highest rating" name="max" type="number" min={0} />
-              <Field label="Days until it lapses" name="days" type="number" min={1} placeholder="14" />
+              <Field label="Lowest rating" name="min" path="ratingRange.min" type="number" min={0} />
+              <Field label="Highest rating" name="max" path="ratingRange.max" type="number" min={0} />
+              <Field label="Days until it lapses" name="days" path="expiresIn" type="number" min={1} placeholder="14" />
             </div>
           </div>
         </details>

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { api, ask } from "../api/client.js";
+import { api } from "../api/client.js";
+import { change } from "../api/live.js";
 import type { Tournament } from "../api/types.js";
 import { readVariant, variantOptions } from "../api/variants.js";
 import { readNames } from "../tournament/entries.js";
@@ -31,7 +32,7 @@ export function NewTournamentPage(): VNode {
       startsAt: fields.startsAt && new Date(fields.startsAt).toISOString(),
       ...readStart(fields),
     };
-    route(`/tournaments/${(await ask(api.POST("/v1/tournaments", { body }))).id}`);
+    route(`/tournaments/${(await change(api.POST("/v1/tournaments", { body }))).id}`);
   }
 
   return (
@@ -40,7 +41,7 @@ export function NewTournamentPage(): VNode {
       lead="It starts when you say, at a set time, or when it is full."
       width="medium"
     >
-      <Form class="card stack roomy" button="Create tournament" submit={create}>
+      <Form class="card stack roomy" button="Create tournament" submit={create} remember>
         <Field label="Name" name="name" required />
         <TextArea label="Description (optional)" name="description" />
         <div class="fields wide">
@@ -55,8 +56,8 @@ export function NewTournamentPage(): VNode {
         </div>
         <ClockFields />
         <div class="fields">
-          <Field label="Fewest players" name="min" type="number" min={2} placeholder="2" />
-          <Field label="Most players" name="max" type="number" min={2} placeholder="30" />
+          <Field label="Fewest players" name="min" path="minPlayers" type="number" min={2} placeholder="2" />
+          <Field label="Most players" name="max" path="maxPlayers" type="number" min={2} placeholder="30" />
         </div>
         <div>
           <Check label="Rated" name="rated" />

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { api, ask, byName } from "../api/client.js";
+import { byName } from "../api/client.js";
 import { hasEngine } from "../api/computers.js";
-import { useLoad } from "../api/load.js";
+import { useGet } from "../api/load.js";
 import type { Schemas } from "../api/types.js";
 import { GameList } from "../archive/game-list.js";
 import { PlayerRatings } from "../player/ratings.js";
@@ -15,7 +15,7 @@ import { date } from "../words/time.js";
 export function PlayerPage({ name }: { name: string }): VNode {
   const reader = useMyName();
   return (
-    <LoadedPage from={useLoad(() => ask(api.GET("/v1/players/{name}", byName(name))), [name])}>
+    <LoadedPage from={useGet("/v1/players/{name}", byName(name))}>
       {(player) =>
         player.computer ? (
           <ComputerPlayer name={player.name} level={player.computer} />

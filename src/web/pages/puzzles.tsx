@@ -48,7 +48,7 @@ function PuzzleList({ variant }: { variant: VariantId }): VNode {
     </Tile>
   );
   return (
-    <Loaded from={useLoad(() => loadPuzzles(variant), [variant])}>
+    <Loaded from={useLoad(["puzzles", variant], () => loadPuzzles(variant), { pace: "fixed" })}>
       {(puzzles) =>
         puzzles.length > 0 ? (
           <ul class="tiles">{puzzles.map(tile)}</ul>
@@ -65,9 +65,13 @@ export function PuzzlePage({ id }: { id: string }): VNode {
 }
 
 function LoadedPuzzle({ id }: { id: string }): VNode {
-  const found = useLoad(async () => {
-    const puzzle = await ask(api.GET("/v1/puzzles/{id}", byId(id)));
-    return { puzzle, puzzles: await loadPuzzles(puzzle.variant) };
-  }, [id]);
+  const found = useLoad(
+    ["puzzle", id],
+    async () => {
+      const puzzle = await ask(api.GET("/v1/puzzles/{id}", byId(id)));
+      return { puzzle, puzzles: await loadPuzzles(puzzle.variant) };
+    },
+    { pace: "fixed" },
+  );
   return <LoadedPage from={found}>{(found) => <PuzzleBoard key={id} {...found} />}</LoadedPage>;
 }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso";
-import { api, ask } from "../api/client.js";
+import { useList } from "../api/load.js";
 import { readVariant, variants } from "../api/variants.js";
 import { PlayerLink, Table } from "../ui/bits.js";
 import { Paged } from "../ui/loaded.js";
@@ -22,8 +22,7 @@ export function RatingsPage(): VNode {
         ))}
       </nav>
       <Paged
-        keys={[variant]}
-        load={(cursor) => ask(api.GET("/v1/ratings/{variant}", { params: { path: { variant }, query: { cursor } } }))}
+        from={useList("/v1/ratings/{variant}", { params: { path: { variant } } })}
         empty="No rated game has been finished in this variant yet."
       >
         {(ratings) => (

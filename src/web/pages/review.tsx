@@ -35,7 +35,9 @@ function Review({ game }: { game: LiveGame }): VNode {
   const variant = variantOf(game.variant);
   const mine = sideOf(game, useMyName());
   const view = useView(mine ?? "white");
-  const review = useLoad(() => ask(api.GET("/v1/games/{id}/review", byId(game.id))), [game.id, game.status]);
+  const review = useLoad(["review", game.id, game.result], () => ask(api.GET("/v1/games/{id}/review", byId(game.id))), {
+    pace: "fixed",
+  });
   const moves = review.data?.moves ?? [];
   // Until the reader chooses a move, he is shown where he went most wrong.
   const [chosen, choose] = useState<number>();

@@ -1,25 +1,17 @@
+import pages from "virtual:rules";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { hasEngine } from "../api/computers.js";
-import { useLoad } from "../api/load.js";
 import { variantOptions, variants } from "../api/variants.js";
 import { PUZZLE_VARIANTS } from "../puzzle/collection.js";
-import { Loaded } from "../ui/loaded.js";
 import { useTitle } from "../ui/page.js";
 import { computerPath } from "../words/computers.js";
 import { NotFoundPage } from "./not-found.js";
 
 export function RulesPage({ name = "README" }: { name?: string }): VNode {
-  const pages = useLoad(async () => (await import("virtual:rules")).default);
-  return (
-    <Loaded from={pages}>
-      {(pages) => {
-        const page = pages.get(name);
-        return page ? <Rules name={name} {...page} /> : <NotFoundPage />;
-      }}
-    </Loaded>
-  );
+  const page = pages.get(name);
+  return page ? <Rules name={name} {...page} /> : <NotFoundPage />;
 }
 
 function Rules({ name, title, html }: { name: string; title: string; html: string }): VNode {

@@ -20,7 +20,7 @@ export function SettingsPage(): VNode {
           <Rulings of="me" />
           <Leave />
           <Profile me={me} />
-          <Mail me={me} />
+          <Mail />
           <Blocks />
           <Tokens me={me} />
           <Webhooks />

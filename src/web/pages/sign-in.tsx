@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso";
+import { refreshPage } from "../api/cache.js";
 import { api, ask } from "../api/client.js";
-import { useLoad } from "../api/load.js";
+import { useGet } from "../api/load.js";
+import { setTabOwner } from "../api/transport.js";
 import { useSession } from "../shell/session.js";
 import { Field, type Fields, Form } from "../ui/form.js";
 import { Page } from "../ui/page.js";
@@ -12,14 +14,14 @@ const PASSWORD = { label: "Password", name: "password", type: "password", requir
 
 /** Returns how to sign in. Whoever is signed in is sent on to `?next=`, if that is a page of this site. */
 function useSignIn(): (fields: Fields) => Promise<void> {
-  const { me, reload } = useSession();
+  const { me } = useSession();
   const { query, route } = useLocation();
   useEffect(() => {
     if (me) route(/^\/\w/.test(query.next ?? "") ? (query.next as string) : "/", true);
   }, [me]);
   return async ({ name = "", password = "" }) => {
-    await ask(api.POST("/v1/session", { body: { name: name.trim(), password } }));
-    await reload();
+    setTabOwner((await ask(api.POST("/v1/session", { body: { name: name.trim(), password } }))).name);
+    await refreshPage();
   };
 }
 
@@ -41,7 +43,7 @@ export function SignInPage(): VNode {
 export function RegisterPage(): VNode {
   const signIn = useSignIn();
   const { query } = useLocation();
-  const { mode = "open", reason } = useLoad(() => ask(api.GET("/v1/registration"))).data ?? {};
+  const { mode = "open", reason } = useGet("/v1/registration").data ?? {};
   async function register({ name = "", password = "", email, invitation = query.invitation }: Fields): Promise<void> {
     const { token } = await ask(api.POST("/v1/players", { body: { name: name.trim(), password, email, invitation } }));
     // A browser keeps a cookie instead, and nobody will ever see this token.

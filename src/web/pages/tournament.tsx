@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
-import { api, ask, byId } from "../api/client.js";
-import { useLive } from "../api/live.js";
-import { useLoad } from "../api/load.js";
+import { byId } from "../api/client.js";
+import { useGet } from "../api/load.js";
 import type { TournamentDetail } from "../api/types.js";
 import { variantOf } from "../api/variants.js";
 import { Diagram } from "../board/diagram.js";
@@ -24,9 +23,10 @@ const CANCELLATIONS = {
 };
 
 export function TournamentPage({ id }: { id: string }): VNode {
-  const tournament = useLoad(() => ask(api.GET("/v1/tournaments/{id}", byId(id))), [id]);
   // A large crosstable is too heavy to poll often, and changes seldom.
-  useLive(tournament.reload, tournament.data?.status === "open" ? "often" : "seldom");
+  const tournament = useGet("/v1/tournaments/{id}", byId(id), {
+    pace: ({ status }) => (status === "open" ? "often" : "seldom"),
+  });
   return (
     <LoadedPage from={tournament}>
       {(tournament) => (

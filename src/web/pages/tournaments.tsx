@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { api, ask } from "../api/client.js";
+import { useList } from "../api/load.js";
 import { STATUSES, TournamentList } from "../tournament/list.js";
 import { Paged } from "../ui/loaded.js";
 import { Page, Section } from "../ui/page.js";
@@ -23,14 +23,17 @@ export function TournamentsPage(): VNode {
     >
       {LISTS.map(([status, empty]) => (
         <Section key={status} title={STATUSES[status]}>
-          <Paged
-            load={(cursor) => ask(api.GET("/v1/tournaments", { params: { query: { status, cursor, limit: 12 } } }))}
-            empty={empty}
-          >
-            {(tournaments) => <TournamentList tournaments={tournaments} />}
-          </Paged>
+          <Tournaments status={status} empty={empty} />
         </Section>
       ))}
     </Page>
+  );
+}
+
+function Tournaments({ status, empty }: { status: (typeof LISTS)[number][0]; empty: string }): VNode {
+  return (
+    <Paged from={useList("/v1/tournaments", { params: { query: { status, limit: 12 } } })} empty={empty}>
+      {(tournaments) => <TournamentList tournaments={tournaments} />}
+    </Paged>
   );
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { api, ask, byName } from "../api/client.js";
-import { useLoad } from "../api/load.js";
+import { byName } from "../api/client.js";
+import { useGet } from "../api/load.js";
 import type { VariantId } from "../api/types.js";
 import { variantOf } from "../api/variants.js";
 import { Choices } from "../ui/form.js";
@@ -13,7 +13,7 @@ import { RatingChart } from "./rating-chart.js";
 const GAMES_CHARTED = 200;
 
 export function PlayerRatings({ name }: { name: string }): VNode {
-  const ratings = useLoad(() => ask(api.GET("/v1/players/{name}/ratings", byName(name))), [name]);
+  const ratings = useGet("/v1/players/{name}/ratings", byName(name));
   const [chosen, choose] = useState<VariantId>();
   return (
     <Section title="Ratings" card>
@@ -43,7 +43,7 @@ export function PlayerRatings({ name }: { name: string }): VNode {
 
 function History(path: { name: string; variant: VariantId }): VNode {
   const params = { path, query: { limit: GAMES_CHARTED } };
-  const history = useLoad(() => ask(api.GET("/v1/players/{name}/ratings/{variant}/history", { params })), [path]);
+  const history = useGet("/v1/players/{name}/ratings/{variant}/history", { params });
   return (
     <div class="chart-box">
       <Loaded from={history}>{({ items }) => <RatingChart changes={[...items].reverse()} />}</Loaded>

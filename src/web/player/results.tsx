@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
-import { api, ask, byName } from "../api/client.js";
-import { useLoad } from "../api/load.js";
+import { byName } from "../api/client.js";
+import { useGet } from "../api/load.js";
 import type { Schemas } from "../api/types.js";
 import { variantOf } from "../api/variants.js";
 import { Table } from "../ui/bits.js";
@@ -11,7 +11,7 @@ import { shownName } from "../words/computers.js";
 const OPPONENTS_SHOWN = 5;
 
 export function PlayerResults({ name, reader }: { name: string; reader: string | undefined }): VNode {
-  const results = useLoad(() => ask(api.GET("/v1/players/{name}/results", byName(name))), [name]);
+  const results = useGet("/v1/players/{name}/results", byName(name));
   return (
     <Section title="Results" card>
       <Loaded from={results}>

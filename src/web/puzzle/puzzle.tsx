@@ -1,12 +1,11 @@
 import type { VNode } from "preact";
-import { useLoad } from "../api/load.js";
 import type { LegalMove, Puzzle } from "../api/types.js";
 import { variantOf } from "../api/variants.js";
 import { Board } from "../board/board.js";
 import { readFen } from "../board/fen.js";
 import { Legend } from "../board/legend.js";
 import { playedPath } from "../board/moves.js";
-import { tryMoves } from "../board/referee.js";
+import { tryMoves, usePosition } from "../board/referee.js";
 import { TypedMove } from "../board/typed-move.js";
 import { useView, ViewTools } from "../board/view.js";
 import { MoveList } from "../game/move-list.js";
@@ -35,7 +34,7 @@ export function PuzzleBoard({ puzzle, puzzles }: { puzzle: Puzzle; puzzles: Puzz
   const { ply, reached, wrong, isOver, isAsking, attempt } = solving;
   const fenAt = (ply: number): string => solution[ply - 1]?.fen ?? puzzle.fen;
   const fen = fenAt(ply);
-  const position = useLoad(() => tryMoves(variant.id, fen, []), [fen]);
+  const position = usePosition(variant.id, fen);
   const legalMoves = (isAsking && position.data?.legalMoves) || [];
   const waiver = legalMoves.find(({ kind }) => kind === "waiver");
   const language = useLanguage();
@@ -79,7 +78,7 @@ export function PuzzleBoard({ puzzle, puzzles }: { puzzle: Puzzle; puzzles: Puzz
         <div class={`card stack turn${isAsking ? " mine" : ""}`}>
           <Standing puzzle={puzzle} solving={solving} />
           <Problem error={position.error} />
-          {position.error && <Action run={position.reload}>Try again</Action>}
+          {position.error && <Action run={() => position.refetch()}>Try again</Action>}
           {waiver && (
             <button type="button" onClick={() => attempt(waiver)}>
               Waive the tempi

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import { api, ask, byName } from "../api/client.js";
+import { api, byName } from "../api/client.js";
 import { change } from "../api/live.js";
+import { useList } from "../api/load.js";
 import { Action } from "../ui/action.js";
 import { PlayerLink } from "../ui/bits.js";
 import { Field, type Fields, Form } from "../ui/form.js";
@@ -14,11 +15,7 @@ export function Blocks(): VNode {
   }
   return (
     <Section title="Blocked players" card>
-      <Paged
-        live
-        load={(cursor) => ask(api.GET("/v1/me/blocks", { params: { query: { cursor } } }))}
-        empty="A blocked player can neither challenge you nor write to you."
-      >
+      <Paged from={useList("/v1/me/blocks")} empty="A blocked player can neither challenge you nor write to you.">
         {(players) => (
           <ul class="rows">
             {players.map(({ name }) => (

@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
-import { api, ask, byId } from "../api/client.js";
-import { change, useLive } from "../api/live.js";
-import { useLoad } from "../api/load.js";
-import { useSession } from "../shell/session.js";
+import { api, byId } from "../api/client.js";
+import { change } from "../api/live.js";
+import { useGet } from "../api/load.js";
 import { Action } from "../ui/action.js";
 import { Field, type Fields, Form } from "../ui/form.js";
 import { Loaded } from "../ui/loaded.js";
@@ -10,9 +9,7 @@ import { Section } from "../ui/page.js";
 import { dateAndTime, millisecondsOf, span } from "../words/time.js";
 
 export function Leave(): VNode {
-  const session = useSession();
-  const account = useLoad(() => ask(api.GET("/v1/me/leave")));
-  useLive(account.reload, "told");
+  const account = useGet("/v1/me/leave");
 
   async function book({ from, days }: Fields, form: HTMLFormElement): Promise<void> {
     // A day begins at the player's own midnight. Today's has passed, and leave is never backdated.
@@ -21,9 +18,8 @@ export function Leave(): VNode {
     const body = { startsAt: isNow ? undefined : midnight.toISOString(), duration: `P${days}D` };
     await change(api.POST("/v1/me/leave", { body }));
     form.reset();
-    await session.reload();
   }
-  const end = (id: string) => () => change(api.DELETE("/v1/me/leave/{id}", byId(id))).then(session.reload);
+  const end = (id: string) => () => change(api.DELETE("/v1/me/leave/{id}", byId(id)));
 
   return (
     <Section title="Leave" card>
@@ -50,8 +46,8 @@ export function Leave(): VNode {
         )}
       </Loaded>
       <Form class="inline" tone="plain" button="Take leave" submit={book}>
-        <Field label="From (or now)" name="from" type="date" />
-        <Field label="Days" name="days" type="number" min={1} defaultValue="7" required />
+        <Field label="From (or now)" name="from" path="startsAt" type="date" />
+        <Field label="Days" name="days" path="duration" type="number" min={1} defaultValue="7" required />
       </Form>
     </Section>
   );

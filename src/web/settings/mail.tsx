@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
-import { api, ask } from "../api/client.js";
-import { useLoad } from "../api/load.js";
-import type { Me, Schemas } from "../api/types.js";
+import { api } from "../api/client.js";
+import { change } from "../api/live.js";
+import { useGet } from "../api/load.js";
+import type { Schemas } from "../api/types.js";
 import { Check, type Fields, Form } from "../ui/form.js";
 import { Loaded } from "../ui/loaded.js";
 import { Section } from "../ui/page.js";
@@ -19,10 +20,10 @@ const KINDS: Record<keyof MailSettings["kinds"], string> = {
   notice: "Rulings and outages",
 };
 
-export function Mail({ me }: { me: Me }): VNode {
+export function Mail(): VNode {
   return (
     <Section title="Mail" card>
-      <Loaded from={useLoad(() => ask(api.GET("/v1/me/mail")), [me.email])}>
+      <Loaded from={useGet("/v1/me/mail")}>
         {(mail) => (mail.available ? <Switches {...mail} /> : <p class="faint">This server sends no mail.</p>)}
       </Loaded>
     </Section>
@@ -32,7 +33,7 @@ export function Mail({ me }: { me: Me }): VNode {
 function Switches({ email, emailConfirmed, kinds }: MailSettings): VNode {
   const names = Object.keys(KINDS) as (keyof typeof KINDS)[];
   function save(fields: Fields): Promise<unknown> {
-    return ask(
+    return change(
       api.PATCH("/v1/me/mail", { body: { kinds: Object.fromEntries(names.map((name) => [name, name in fields])) } }),
     );
   }
@@ -45,7 +46,7 @@ function Switches({ email, emailConfirmed, kinds }: MailSettings): VNode {
           tone="plain"
           button="Send the link again"
           done="Sent."
-          submit={() => ask(api.POST("/v1/me/mail/confirmation"))}
+          submit={() => change(api.POST("/v1/me/mail/confirmation"))}
         >
           <p>Nothing else is sent to {email} until you follow the link that we mailed there.</p>
         </Form>

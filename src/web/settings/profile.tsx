@@ -2,13 +2,11 @@ import type { VNode } from "preact";
 import { api, ask } from "../api/client.js";
 import { change } from "../api/live.js";
 import type { Language, Me } from "../api/types.js";
-import { useSession } from "../shell/session.js";
 import { Field, type Fields, Form, Select } from "../ui/form.js";
 import { Section } from "../ui/page.js";
 import { LANGUAGE_OPTIONS } from "../words/languages.js";
 
 export function Profile({ me }: { me: Me }): VNode {
-  const { reload } = useSession();
   async function save({ displayName, language, email = "", password }: Fields): Promise<void> {
     const body = {
       displayName: displayName?.trim() || null,
@@ -16,7 +14,6 @@ export function Profile({ me }: { me: Me }): VNode {
       ...(email !== (me.email ?? "") && { email: email || null, currentPassword: password || undefined }),
     };
     await change(api.PATCH("/v1/me", { body }));
-    await reload();
   }
   async function changePassword({ password, currentPassword }: Fields, form: HTMLFormElement): Promise<void> {
     await change(api.PATCH("/v1/me", { body: { password, currentPassword } }));
@@ -43,6 +40,7 @@ export function Profile({ me }: { me: Me }): VNode {
           <Field
             label="Password"
             hint="To change the e-mail."
+            path="currentPassword"
             name="password"
             type="password"
             autocomplete="current-password"
@@ -88,7 +86,12 @@ export function YourData({ me }: { me: Me }): VNode {
       </p>
       <details>
         <summary>Close your account</summary>
-        <Form button="Close my account for good" tone="danger" submit={close}>
+        <Form
+          button="Close my account for good"
+          tone="danger"
+          submit={close}
+          confirm="Close your account, and resign all your games? This cannot be undone."
+        >
           <p>
             Your running games are resigned, and your personal data is erased. Your opponents keep their games, under a
             placeholder name. This cannot be undone.

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { api, ask, byId } from "../api/client.js";
+import { api, byId } from "../api/client.js";
 import { change } from "../api/live.js";
+import { useList } from "../api/load.js";
 import type { Me } from "../api/types.js";
 import { Action } from "../ui/action.js";
 import { Copyable } from "../ui/bits.js";
@@ -21,7 +22,7 @@ export function Tokens({ me }: { me: Me }): VNode {
       <p>
         With a token, a program can play as you through <a href="/docs">the API</a>.
       </p>
-      <Paged live load={(cursor) => ask(api.GET("/v1/me/tokens", { params: { query: { cursor } } }))} empty="None.">
+      <Paged from={useList("/v1/me/tokens")} empty="None.">
         {(tokens) => (
           <ul class="rows">
             {tokens.map(({ id, label, current, createdAt, expiresAt }) => (

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { api, ask, byId } from "../api/client.js";
-import { change, useLive } from "../api/live.js";
-import { useLoad } from "../api/load.js";
+import { api, byId } from "../api/client.js";
+import { change } from "../api/live.js";
+import { useGet, useList } from "../api/load.js";
 import type { Schemas } from "../api/types.js";
 import { Action } from "../ui/action.js";
 import { Copyable, Table, When } from "../ui/bits.js";
@@ -21,8 +21,7 @@ export function Webhooks(): VNode {
   return (
     <Section title="Webhooks" card>
       <Paged
-        live
-        load={(cursor) => ask(api.GET("/v1/me/webhooks", { params: { query: { cursor } } }))}
+        from={useList("/v1/me/webhooks")}
         empty="A webhook has each of your events posted, signed, to an address of yours."
       >
         {(webhooks) => (
@@ -76,8 +75,11 @@ function Webhook({ id, url, status }: Schemas["Webhook"]): VNode {
 
 function Calls({ id }: { id: string }): VNode {
   const params = { path: { id }, query: { limit: CALLS_SHOWN } };
-  const calls = useLoad(() => ask(api.GET("/v1/me/webhooks/{id}/deliveries", { params })), [id]);
-  useLive(calls.reload, "often", calls.data?.items.some(({ status }) => status === "pending") ?? false);
+  const calls = useGet(
+    "/v1/me/webhooks/{id}/deliveries",
+    { params },
+    { pace: ({ items }) => (items.some(({ status }) => status === "pending") ? "often" : "seldom") },
+  );
   return (
     <Loaded from={calls}>
       {({ items }) => (

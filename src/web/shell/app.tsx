@@ -1,47 +1,72 @@
+import { QueryClientProvider } from "@tanstack/preact-query";
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { LocationProvider } from "preact-iso";
-import { api, ask, Refusal } from "../api/client.js";
+import { cache, refreshPage, SESSION_KEY } from "../api/cache.js";
+import { api, ask } from "../api/client.js";
 import { loadComputers } from "../api/computers.js";
-import { useEventStream, useLive } from "../api/live.js";
+import { useEventStream } from "../api/live.js";
 import { useLoad } from "../api/load.js";
+import { setTabOwner, tabOwner } from "../api/transport.js";
 import type { Me } from "../api/types.js";
 import { loadVariants } from "../api/variants.js";
 import { Announcement } from "../ui/announcement.js";
-import { Loaded } from "../ui/loaded.js";
+import { LoadedPage } from "../ui/loaded.js";
 import { Footer, Header } from "./frame.js";
+import { ConnectionNotice, OtherPlayerPage, SessionEndedNotice } from "./notices.js";
 import { Routes } from "./routes.js";
-import { SessionContext } from "./session.js";
+import { SessionContext, useInbox } from "./session.js";
 
 /** Links to these are the server's to answer; the client takes all others. */
 const CLIENT_LINKS = /^\/(?!docs|v1\/|openapi)/;
 
 export function App(): VNode {
-  const session = useLoad(async () => {
-    const [session] = await Promise.all([ask(api.GET("/v1/session")), loadVariants(), loadComputers()]);
-    return session;
-  });
-  return <Loaded from={session}>{({ player }) => <Site me={player} reload={session.reload} />}</Loaded>;
+  return (
+    <QueryClientProvider client={cache}>
+      <LocationProvider scope={CLIENT_LINKS}>
+        <Start />
+      </LocationProvider>
+    </QueryClientProvider>
+  );
 }
 
-function Site({ me, reload }: { me: Me | null; reload(): Promise<void> }): VNode {
-  const inbox = useLoad(async () => (me ? ask(api.GET("/v1/me/inbox")) : undefined), [me?.name]);
-  useEventStream(me?.name);
-  useLive(inbox.reload, "told", me !== null);
-  useEffect(() => {
-    if (inbox.error instanceof Refusal && inbox.error.code === "unauthenticated") void reload();
-  }, [inbox.error]);
+function Start(): VNode {
+  const session = useLoad(SESSION_KEY, async (previous) => {
+    const lists = previous ? [] : [loadVariants(), loadComputers()];
+    const [session] = await Promise.all([ask(api.GET("/v1/session")), ...lists]);
+    if (session.player && !tabOwner()) setTabOwner(session.player.name);
+    return session;
+  });
+  return <LoadedPage from={session}>{(session) => <Site {...session} />}</LoadedPage>;
+}
 
+function Site({ player, sendsMail }: { player: Me | null; sendsMail: boolean }): VNode {
+  const isAnother = player !== null && player.name !== tabOwner();
+  const me = isAnother ? null : player;
+  const inbox = useInbox(me !== null).data;
+  useEventStream(me?.name);
+  useReader(me?.name);
   return (
-    <SessionContext.Provider value={{ me, inbox: inbox.data, reload }}>
-      <LocationProvider scope={CLIENT_LINKS}>
-        <Header />
-        <main id="main" tabIndex={-1}>
-          <Routes />
-          <Announcement />
-        </main>
-        <Footer />
-      </LocationProvider>
+    <SessionContext.Provider value={{ me, sendsMail, inbox: me ? inbox : undefined }}>
+      <Header />
+      <main id="main" tabIndex={-1}>
+        <ConnectionNotice />
+        {!player && tabOwner() && <SessionEndedNotice />}
+        {isAnother ? <OtherPlayerPage name={player.name} /> : <Routes />}
+        <Announcement />
+      </main>
+      <Footer />
     </SessionContext.Provider>
   );
+}
+
+/** What one reader was shown is not kept for the next. */
+function useReader(name: string | undefined): void {
+  const last = useRef(name);
+  useEffect(() => {
+    if (last.current === name) return;
+    last.current = name;
+    cache.removeQueries({ type: "inactive" });
+    void refreshPage();
+  }, [name]);
 }

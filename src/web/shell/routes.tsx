@@ -1,28 +1,33 @@
 import type { VNode } from "preact";
 import { Route, Router } from "preact-iso";
-import { AnalysisPage, GameAnalysisPage } from "../pages/analysis.js";
-import { ArchivePage } from "../pages/archive.js";
-import { AuctionPage } from "../pages/auction.js";
-import { ChallengePage } from "../pages/challenge.js";
-import { ChallengesPage } from "../pages/challenges.js";
-import { ComputerPage } from "../pages/computer.js";
-import { ForgotPage } from "../pages/forgot.js";
-import { GamePage } from "../pages/game.js";
 import { HomePage } from "../pages/home.js";
-import { ImportPage } from "../pages/import.js";
-import { MatchPage } from "../pages/match.js";
-import { NewChallengePage } from "../pages/new-challenge.js";
-import { NewTournamentPage } from "../pages/new-tournament.js";
 import { NotFoundPage } from "../pages/not-found.js";
-import { PlayerPage } from "../pages/player.js";
-import { PuzzlePage, PuzzlesPage } from "../pages/puzzles.js";
-import { RatingsPage } from "../pages/ratings.js";
-import { ReviewPage } from "../pages/review.js";
-import { RulesPage } from "../pages/rules.js";
-import { SettingsPage } from "../pages/settings.js";
-import { RegisterPage, SignInPage } from "../pages/sign-in.js";
-import { TournamentPage } from "../pages/tournament.js";
-import { TournamentsPage } from "../pages/tournaments.js";
+import { lazyPage } from "./lazy-page.js";
+
+const AnalysisPage = lazyPage(() => import("../pages/analysis.js"), "AnalysisPage");
+const GameAnalysisPage = lazyPage(() => import("../pages/analysis.js"), "GameAnalysisPage");
+const ArchivePage = lazyPage(() => import("../pages/archive.js"), "ArchivePage");
+const AuctionPage = lazyPage(() => import("../pages/auction.js"), "AuctionPage");
+const ChallengePage = lazyPage(() => import("../pages/challenge.js"), "ChallengePage");
+const ChallengesPage = lazyPage(() => import("../pages/challenges.js"), "ChallengesPage");
+const ComputerPage = lazyPage(() => import("../pages/computer.js"), "ComputerPage");
+const ForgotPage = lazyPage(() => import("../pages/forgot.js"), "ForgotPage");
+const GamePage = lazyPage(() => import("../pages/game.js"), "GamePage");
+const ImportPage = lazyPage(() => import("../pages/import.js"), "ImportPage");
+const MatchPage = lazyPage(() => import("../pages/match.js"), "MatchPage");
+const NewChallengePage = lazyPage(() => import("../pages/new-challenge.js"), "NewChallengePage");
+const NewTournamentPage = lazyPage(() => import("../pages/new-tournament.js"), "NewTournamentPage");
+const PlayerPage = lazyPage(() => import("../pages/player.js"), "PlayerPage");
+const PuzzlePage = lazyPage(() => import("../pages/puzzles.js"), "PuzzlePage");
+const PuzzlesPage = lazyPage(() => import("../pages/puzzles.js"), "PuzzlesPage");
+const RatingsPage = lazyPage(() => import("../pages/ratings.js"), "RatingsPage");
+const ReviewPage = lazyPage(() => import("../pages/review.js"), "ReviewPage");
+const RulesPage = lazyPage(() => import("../pages/rules.js"), "RulesPage");
+const SettingsPage = lazyPage(() => import("../pages/settings.js"), "SettingsPage");
+const RegisterPage = lazyPage(() => import("../pages/sign-in.js"), "RegisterPage");
+const SignInPage = lazyPage(() => import("../pages/sign-in.js"), "SignInPage");
+const TournamentPage = lazyPage(() => import("../pages/tournament.js"), "TournamentPage");
+const TournamentsPage = lazyPage(() => import("../pages/tournaments.js"), "TournamentsPage");
 
 /** The server must know each of these paths too: see src/platform/http/pages.ts. */
 export function Routes(): VNode {

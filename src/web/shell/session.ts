@@ -1,18 +1,26 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Language, Me, Schemas } from "../api/types.js";
+import { type Loading, useGet } from "../api/load.js";
+import type { Language, Schemas } from "../api/types.js";
+
+export type Inbox = Schemas["Inbox"];
 
 export interface Session {
-  me: Me | null;
-  /** What waits for the player. */
-  inbox: Schemas["Inbox"] | undefined;
-  reload(): Promise<void>;
+  me: Schemas["Me"] | null;
+  /** Whether this server sends mail. No page promises any without it. */
+  sendsMail: boolean;
+  /** What waits for the player, once it is known. */
+  inbox: Inbox | undefined;
 }
 
-export const SessionContext = createContext<Session>({ me: null, inbox: undefined, reload: async () => {} });
+export const SessionContext = createContext<Session>({ me: null, sendsMail: false, inbox: undefined });
 
 export function useSession(): Session {
   return useContext(SessionContext);
+}
+
+export function useInbox(enabled: boolean): Loading<Inbox> {
+  return useGet("/v1/me/inbox", {}, { pace: "told", enabled });
 }
 
 export function useMyName(): string | undefined {

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
-import { api, ask, byId } from "../api/client.js";
+import { api, byId } from "../api/client.js";
 import { change } from "../api/live.js";
-import { useLoad } from "../api/load.js";
+import { useGet } from "../api/load.js";
 import type { Color, Game, Schemas } from "../api/types.js";
 import { useMyName } from "../shell/session.js";
 import { Field, type Fields, Form, Select } from "../ui/form.js";
@@ -17,10 +17,7 @@ export function ForOrganiser({
   children: ComponentChildren;
 }): VNode | null {
   const name = useMyName();
-  const { data } = useLoad(
-    async () => (name ? ask(api.GET("/v1/tournaments/{id}", byId(tournamentId))) : null),
-    [tournamentId, name],
-  );
+  const { data } = useGet("/v1/tournaments/{id}", byId(tournamentId), { pace: "never", enabled: name !== undefined });
   if (!data || data.organiser !== name) return null;
   return (
     <details class="card">

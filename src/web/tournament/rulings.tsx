@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { api, ask } from "../api/client.js";
-import { useLive } from "../api/live.js";
 import { useLoad } from "../api/load.js";
 import type { PageOf, Schemas } from "../api/types.js";
 import { When } from "../ui/bits.js";
@@ -17,8 +16,7 @@ interface RulingsProps {
 
 /** What an organiser or the operator has decided, and why. With no ruling it shows nothing. */
 export function Rulings({ of, id = "" }: RulingsProps): VNode | null {
-  const { data, reload } = useLoad(() => loadRulings(of, id), [of, id]);
-  useLive(reload, "seldom");
+  const { data } = useLoad(["rulings", of, id], () => loadRulings(of, id));
   if (!data?.items.length) return null;
   return (
     <Section title="Rulings" card>

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { announce } from "./announcement.js";
+import { absorbSecondClick, absorbSecondClickIn } from "./double-click.js";
 
 export interface Attempt {
   busy: boolean;
@@ -37,7 +38,7 @@ export function useAttempt(): Attempt {
   return { busy: state.busy, error: state.error, run };
 }
 
-export function Problem({ error }: { error: Error | undefined }): VNode | null {
+export function Problem({ error }: { error: Error | null | undefined }): VNode | null {
   if (!error) return null;
   return (
     <p class="problem" role="alert">
@@ -59,21 +60,22 @@ interface ActionProps {
 export function Action({ run, tone, confirm, label, children }: ActionProps): VNode {
   const attempt = useAttempt();
   const [asking, setAsking] = useState(false);
-  function act(): void {
-    setAsking(false);
-    void attempt.run(run);
+  const act = (): void => void attempt.run(run);
+  function onClick(event: MouseEvent): void {
+    absorbSecondClick(event);
+    if (!confirm) act();
+    else if (!attempt.busy) setAsking(true);
   }
-  const onClick = confirm ? (): void => setAsking(true) : act;
+  // A button that changes its words is another button, which a second Enter does not reach.
+  const meaning = typeof children === "string" ? children : undefined;
   return (
     <>
-      <button type="button" class={tone} aria-label={label} aria-busy={attempt.busy} onClick={onClick}>
+      <button key={meaning} type="button" class={tone} aria-label={label} aria-busy={attempt.busy} onClick={onClick}>
         {children}
       </button>
-      {asking && (
-        <Question text={confirm ?? ""} onClose={() => setAsking(false)}>
-          <button type="button" class="danger" onClick={act}>
-            {children}
-          </button>
+      {asking && confirm && (
+        <Question text={confirm} onAgree={act} onClose={() => setAsking(false)}>
+          {children}
         </Question>
       )}
       <Problem error={attempt.error} />
@@ -81,9 +83,28 @@ export function Action({ run, tone, confirm, label, children }: ActionProps): VN
   );
 }
 
-function Question({ text, onClose, children }: { text: string; onClose(): void; children: VNode }): VNode {
+interface QuestionProps {
+  text: string;
+  onAgree(): void;
+  /** Called whichever the answer is. */
+  onClose(): void;
+  /** The words of the button that agrees. */
+  children: ComponentChildren;
+}
+
+/** The focus starts on "Go back", so that one Enter too many does no harm. */
+export function Question({ text, onAgree, onClose, children }: QuestionProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
-  useEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    if (!dialog.current) return;
+    dialog.current.showModal();
+    absorbSecondClickIn(dialog.current);
+  }, []);
+  function agree(event: MouseEvent): void {
+    absorbSecondClick(event);
+    dialog.current?.close();
+    onAgree();
+  }
   return (
     <dialog ref={dialog} class="card" aria-label={text} onClose={onClose}>
       <p>{text}</p>
@@ -91,7 +112,9 @@ function Question({ text, onClose, children }: { text: string; onClose(): void; 
         <button type="button" onClick={() => dialog.current?.close()}>
           Go back
         </button>
-        {children}
+        <button type="button" class="danger" onClick={agree}>
+          {children}
+        </button>
       </div>
     </dialog>
   );

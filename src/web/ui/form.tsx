@@ -1,6 +1,9 @@
-import type { ComponentChildren, InputHTMLAttributes, VNode } from "preact";
-import { useId, useState } from "preact/hooks";
-import { Problem, useAttempt } from "./action.js";
+import { type ComponentChildren, createContext, type InputHTMLAttributes, type VNode } from "preact";
+import { useContext, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Refusal } from "../api/client.js";
+import { Problem, Question, useAttempt } from "./action.js";
+import { absorbSecondClick } from "./double-click.js";
+import { useFormMemory } from "./form-memory.js";
 
 /** A form's values by name. An empty field and a clear checkbox are left out. */
 export type Fields = Record<string, string | undefined>;
@@ -8,6 +11,10 @@ export type Fields = Record<string, string | undefined>;
 interface FormProps {
   button: string;
   submit(fields: Fields, form: HTMLFormElement): unknown;
+  /** A question to ask first, for what cannot be undone. */
+  confirm?: string | ((fields: Fields) => string | undefined);
+  /** Keeps what was typed through a visit to another page, until it has been sent. */
+  remember?: boolean;
   /** Said once the server has agreed. */
   done?: string;
   tone?: "primary" | "danger" | "plain";
@@ -18,55 +25,117 @@ interface FormProps {
   children?: ComponentChildren;
 }
 
+/** What the server said of each field, by the field's `path`. */
+const FieldProblems = createContext<Fields>({});
+
 export function Form(props: FormProps): VNode {
-  const { button, submit, done, tone = "primary", class: layout = "stack", beside, after, children } = props;
+  const { button, submit, confirm, done, tone = "primary", class: layout = "stack", beside, after, children } = props;
+  const form = useRef<HTMLFormElement>(null);
   const attempt = useAttempt();
+  const memory = useFormMemory(form, props.remember ? button : undefined);
   const [succeeded, setSucceeded] = useState(false);
-  function onSubmit(event: Event): void {
-    event.preventDefault();
-    const form = event.currentTarget as HTMLFormElement;
-    const filled = [...new FormData(form)].filter(([, value]) => typeof value === "string" && value !== "");
+  const [question, setQuestion] = useState<string>();
+  const { byField, general } = placeProblems(attempt.error, form.current);
+
+  useLayoutEffect(() => {
+    const wrong = form.current?.querySelector<HTMLElement>("[aria-invalid=true]");
+    wrong?.closest("details")?.setAttribute("open", "");
+    wrong?.focus();
+  }, [attempt.error]);
+
+  function send(): void {
+    const element = form.current as HTMLFormElement;
     void attempt.run(async () => {
       setSucceeded(false);
-      await submit(Object.fromEntries(filled) as Fields, form);
+      await submit(readFields(element), element);
+      memory.forget();
       setSucceeded(true);
     });
   }
+  function onSubmit(event: Event): void {
+    event.preventDefault();
+    if (attempt.busy) return;
+    const question = typeof confirm === "function" ? confirm(readFields(form.current as HTMLFormElement)) : confirm;
+    if (question) setQuestion(question);
+    else send();
+  }
+  function onInput(): void {
+    setSucceeded(false);
+    memory.keep();
+  }
+
   return (
-    <form class={layout} onSubmit={onSubmit} onInput={() => setSucceeded(false)}>
-      {children}
-      <div class="row submit">
-        <button type="submit" class={tone} aria-busy={attempt.busy}>
-          {button}
-        </button>
-        {beside}
-        {done && <output class="good">{succeeded && done}</output>}
-      </div>
-      <Problem error={attempt.error} />
-      {after}
-    </form>
+    <FieldProblems.Provider value={byField}>
+      <form ref={form} class={layout} onSubmit={onSubmit} onInput={onInput}>
+        {children}
+        <div class="row submit">
+          <button type="submit" class={tone} aria-busy={attempt.busy} onClick={absorbSecondClick}>
+            {button}
+          </button>
+          {beside}
+          {done && <output class="good">{succeeded && done}</output>}
+        </div>
+        <Problem error={general} />
+        {after}
+        {question && (
+          <Question text={question} onAgree={send} onClose={() => setQuestion(undefined)}>
+            {button}
+          </Question>
+        )}
+      </form>
+    </FieldProblems.Provider>
   );
+}
+
+function readFields(form: HTMLFormElement): Fields {
+  const filled = [...new FormData(form)].filter(([, value]) => typeof value === "string" && value !== "");
+  return Object.fromEntries(filled) as Fields;
+}
+
+/** Each complaint goes beside the field that it names. What names none of this form's goes below the button. */
+function placeProblems(error: Error | undefined, form: HTMLFormElement | null): { byField: Fields; general?: Error } {
+  if (!(error instanceof Refusal) || !form) return { byField: {}, general: error };
+  const paths = [...form.querySelectorAll<HTMLElement>("[data-path]")].map(({ dataset }) => dataset.path as string);
+  const byField: Fields = {};
+  const others: string[] = [];
+  for (const { path, message } of error.errors) {
+    const field =
+      paths.find((own) => `${path}.`.startsWith(`${own}.`)) ?? paths.find((own) => own.startsWith(`${path}.`));
+    if (field) byField[field] ??= message;
+    else others.push(message);
+  }
+  if (others.length === error.errors.length) return { byField, general: error };
+  return { byField, general: others.length > 0 ? new Error(others.join(" ")) : undefined };
 }
 
 interface Labelled {
   label: string;
   hint?: string;
+  /** What the API calls this field, such as `timeControl.perMove`, if not by its name. */
+  path?: string;
 }
 
-function Control({ label, hint, children }: Labelled & { children(link: object): VNode }): VNode {
+function Control({ label, hint, path, children }: Labelled & { children(link: object): VNode }): VNode {
   const id = useId();
+  const problem = useContext(FieldProblems)[path ?? ""];
+  const notes = [problem && `${id}-problem`, hint && `${id}-hint`].filter(Boolean).join(" ");
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      {children({ id, "aria-describedby": hint && `${id}-hint` })}
+      {children({ id, "data-path": path, "aria-describedby": notes || undefined, "aria-invalid": Boolean(problem) })}
+      {problem && (
+        <p id={`${id}-problem`} class="field-problem" role="alert">
+          {problem}
+        </p>
+      )}
       {hint && <small id={`${id}-hint`}>{hint}</small>}
     </div>
   );
 }
 
-export function Field({ label, hint, ...input }: Labelled & InputHTMLAttributes<HTMLInputElement>): VNode {
+export function Field({ label, hint, path, ...input }: Labelled & InputHTMLAttributes<HTMLInputElement>): VNode {
   return (
-    <Control label={label} hint={hint}>
+    <Control label={label} hint={hint} path={path ?? (input.name as string | undefined)}>
       {(link) => <input {...link} {...input} />}
     </Control>
   );
@@ -75,10 +144,11 @@ export function Field({ label, hint, ...input }: Labelled & InputHTMLAttributes<
 export function TextArea({
   label,
   hint,
+  path,
   ...area
-}: Labelled & { name: string; required?: boolean; rows?: number }): VNode {
+}: Labelled & { name: string; required?: boolean; rows?: number; defaultValue?: string }): VNode {
   return (
-    <Control label={label} hint={hint}>
+    <Control label={label} hint={hint} path={path ?? area.name}>
       {(link) => <textarea rows={2} {...link} {...area} />}
     </Control>
   );
@@ -91,7 +161,7 @@ interface SelectProps extends Labelled {
   onChange?(value: string): void;
 }
 
-export function Select({ label, hint, name, options, initial, onChange }: SelectProps): VNode {
+export function Select({ label, hint, path, name, options, initial, onChange }: SelectProps): VNode {
   const [chosen, setChosen] = useState(initial);
   const value = options.some(([value]) => value === chosen) ? chosen : options[0]?.[0];
   function choose({ currentTarget }: Event): void {
@@ -100,7 +170,7 @@ export function Select({ label, hint, name, options, initial, onChange }: Select
     onChange?.(value);
   }
   return (
-    <Control label={label} hint={hint}>
+    <Control label={label} hint={hint} path={path ?? name}>
       {(link) => (
         <select {...link} name={name} value={value} onInput={choose} onChange={choose}>
           {options.map(([value, text]) => (

@@ -1,25 +1,33 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
-import { Refusal } from "../api/client.js";
-import { useLive } from "../api/live.js";
-import { type Loading, useLoad } from "../api/load.js";
-import type { PageOf } from "../api/types.js";
+import { useRef } from "preact/hooks";
+import { hasCode, isPassing } from "../api/client.js";
+import type { Loading, LoadingList } from "../api/load.js";
 import { useMyName } from "../shell/session.js";
 import { Action, Problem } from "./action.js";
 import { Page, SignInLinks } from "./page.js";
 
 interface LoadedProps<Data> {
-  from: Loading<Data>;
+  from: Pick<Loading<Data>, "data" | "error" | "errorUpdateCount"> & { refetch(): Promise<unknown> };
   children(data: Data): ComponentChildren;
 }
 
-export function Loaded<Data>({ from: { data, error, reload }, children }: LoadedProps<Data>): VNode {
-  if (data !== undefined) return <>{children(data)}</>;
-  if (!error) return <p class="loading">Loading…</p>;
+/** The error to show in place of the data. Through a passing failure, what was read before stays. */
+function useFailure({ data, error, errorUpdateCount }: LoadedProps<unknown>["from"]): Error | null {
+  const last = useRef(error);
+  if (data !== undefined) return isPassing(error) ? null : error;
+  // A query with nothing to show drops its error each time that it asks again.
+  last.current = error ?? (errorUpdateCount > 0 ? last.current : null);
+  return last.current;
+}
+
+/** What has been read, or that it is on its way, or why it failed. */
+export function Loaded<Data>({ from, children }: LoadedProps<Data>): VNode {
+  const failure = useFailure(from);
+  if (!failure) return from.data === undefined ? <p class="loading">Loading…</p> : children(from.data);
   return (
     <div class="stack start">
-      <Problem error={error} />
-      <Action run={reload}>Try again</Action>
+      <Problem error={failure} />
+      <Action run={() => from.refetch()}>Try again</Action>
     </div>
   );
 }
@@ -27,12 +35,20 @@ export function Loaded<Data>({ from: { data, error, reload }, children }: Loaded
 /** As `Loaded`, for what a whole page is about. */
 export function LoadedPage<Data>({ from, children }: LoadedProps<Data>): VNode {
   const isVisitor = !useMyName();
-  const { data, error } = from;
-  if (data !== undefined || !(error instanceof Refusal) || !["not-found", "invalid-request"].includes(error.code)) {
-    return <Loaded from={from}>{children}</Loaded>;
+  const failure = useFailure(from);
+  if (!failure) return <Loaded from={from}>{children}</Loaded>;
+  if (!hasCode(failure, "not-found", "invalid-request")) {
+    return (
+      <Page title="This page could not be loaded" width="narrow">
+        <Problem error={failure} />
+        <div class="row">
+          <Action run={() => from.refetch()}>Try again</Action>
+        </div>
+      </Page>
+    );
   }
   return (
-    <Page title="Not found" lead={error.message} width="narrow">
+    <Page title="Not found" lead={failure.message} width="narrow">
       {isVisitor && <p>If it is private, only its players can see it.</p>}
       {isVisitor && <SignInLinks />}
     </Page>
@@ -40,36 +56,23 @@ export function LoadedPage<Data>({ from, children }: LoadedProps<Data>): VNode {
 }
 
 interface PagedProps<Item> {
-  load(cursor: string | undefined): Promise<PageOf<Item>>;
-  /** The list starts again when these change. */
-  keys?: unknown[];
-  /** Whether the list follows what the player does and is told. */
-  live?: boolean;
+  from: LoadingList<Item>;
   empty: ComponentChildren;
   children(items: Item[]): ComponentChildren;
 }
 
 /** A list that grows by a page at a time. */
-export function Paged<Item>({ load, keys, live = false, empty, children }: PagedProps<Item>): VNode {
-  const [grown, setGrown] = useState<{ firstPage: string; list: PageOf<Item> }>();
-  const first = useLoad(() => load(undefined), keys);
-  // The later pages are kept until the first one changes.
-  const firstPage = JSON.stringify([keys, first.data]);
-  useLive(first.reload, "seldom", live);
+export function Paged<Item>({ from, empty, children }: PagedProps<Item>): VNode {
   return (
-    <Loaded from={first}>
-      {(page) => {
-        const { items, next } = grown?.firstPage === firstPage ? grown.list : page;
-        async function grow(): Promise<void> {
-          const more = await load(next ?? undefined);
-          setGrown({ firstPage, list: { items: [...items, ...more.items], next: more.next } });
-        }
+    <Loaded from={from}>
+      {({ pages }) => {
+        const items = pages.flatMap((page) => page.items);
         return (
           <>
             {items.length > 0 ? children(items) : <p class="empty">{empty}</p>}
-            {next && (
+            {pages.at(-1)?.next && (
               <div class="row">
-                <Action run={grow}>Show more</Action>
+                <Action run={() => from.fetchNextPage({ throwOnError: true })}>Show more</Action>
               </div>
             )}
           </>

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { api, ask } from "../api/client.js";
+import { api } from "../api/client.js";
+import { change } from "../api/live.js";
 import type { paths } from "../api/schema.js";
 import type { Challenge, Variant } from "../api/types.js";
 import { readVariant, variantOf, variantOptions } from "../api/variants.js";
@@ -45,10 +46,10 @@ export function useProposal(): Proposal {
   function send(fields: Fields, terms: Terms): Promise<Challenge> {
     const visibility = fields.private ? ("private" as const) : ("public" as const);
     const body = { ...terms, variant: variant.id, timeControl: readClock(fields), visibility, ...readStart(fields) };
-    if (kind === "match") return ask(api.POST("/v1/matches", { body }));
-    if (kind === "auction") return ask(api.POST("/v1/auctions", { body }));
+    if (kind === "match") return change(api.POST("/v1/matches", { body }));
+    if (kind === "auction") return change(api.POST("/v1/auctions", { body }));
     const color = COLORS.find(([color]) => color === fields.color)?.[0];
-    return ask(api.POST("/v1/games", { body: { ...body, color } }));
+    return change(api.POST("/v1/games", { body: { ...body, color } }));
   }
   return { variant, kind, kinds, setVariant, setKind, send };
 }

@@ -16,12 +16,19 @@ export function ClockFields(): VNode {
     <div class="fields">
       <Select label="Clock" name="clock" options={CLOCKS} onChange={setClock} />
       {clock === "perMove" ? (
-        <Field key="perMove" label="Days a move" name="perMove" defaultValue="3" {...count} />
+        <Field
+          key="perMove"
+          label="Days a move"
+          name="perMove"
+          path="timeControl.perMove"
+          defaultValue="3"
+          {...count}
+        />
       ) : (
         <>
-          <Field label="Days to start with" name="bank" defaultValue="50" {...count} />
-          <Field label="Days added" name="add" defaultValue="50" {...count} min={0} />
-          <Field label="Every so many moves" name="every" defaultValue="10" {...count} />
+          <Field label="Days to start with" name="bank" path="timeControl.bank" defaultValue="50" {...count} />
+          <Field label="Days added" name="add" path="timeControl.add" defaultValue="50" {...count} min={0} />
+          <Field label="Every so many moves" name="every" path="timeControl.every" defaultValue="10" {...count} />
         </>
       )}
     </div>
@@ -39,8 +46,13 @@ export function StartFields({ variant }: { variant: Variant }): VNode {
   if (!variant.hasSetups) return <Field label="Starting position (FEN)" name="fen" hint={hint} spellcheck={false} />;
   return (
     <div class="fields">
-      <Field label="White's back rank" name="white" hint="Such as BRNKRNQB. Empty for a random setup." />
-      <Field label="Black's back rank" name="black" hint="Play from a chosen setup is not rated." />
+      <Field
+        label="White's back rank"
+        name="white"
+        path="setup.white"
+        hint="Such as BRNKRNQB. Empty for a random setup."
+      />
+      <Field label="Black's back rank" name="black" path="setup.black" hint="Play from a chosen setup is not rated." />
     </div>
   );
 }

@@ -1,0 +1,26 @@
+import type { ComponentType, FunctionComponent } from "preact";
+import { useLoad } from "../api/load.js";
+import { Page } from "../ui/page.js";
+
+/** A page whose code is fetched when it is first opened: `name` is its export from the module. */
+export function lazyPage<Name extends string, Props extends object>(
+  load: () => Promise<Record<NoInfer<Name>, ComponentType<Props>>>,
+  name: Name,
+): FunctionComponent<Props> {
+  return function LazyPage(props) {
+    const { data: Loaded, error } = useLoad(["page", name], async () => (await load())[name], { pace: "fixed" });
+    if (Loaded) return <Loaded {...props} />;
+    if (!error) return <p class="loading">Loading…</p>;
+    // A browser does not ask twice for a module that failed, and an upgrade of the server renames them all.
+    return (
+      <Page title="This page could not be loaded" width="narrow">
+        <p>Either the connection is down, or the site has been updated since you opened this tab.</p>
+        <div class="row">
+          <button type="button" onClick={() => location.reload()}>
+            Try again
+          </button>
+        </div>
+      </Page>
+    );
+  };
+}
