@@ -4,6 +4,7 @@ export const problems = {
   unauthenticated: [401, "A valid token is needed"],
   forbidden: [403, "Not yours to do"],
   "insufficient-scope": [403, "The token's scope is too narrow"],
+  "other-player": [403, "The browser is now signed in as another player"],
   blocked: [403, "That player has blocked you"],
   suspended: [403, "The account is suspended"],
   "registration-closed": [403, "Registration is closed or by invitation"],

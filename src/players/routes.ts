@@ -131,7 +131,8 @@ const tokenRoutes = [
     summary: "Sign a browser in",
     description:
       "Sets an HttpOnly cookie that stands in for a token. This request, and every later one that changes " +
-      "something, must carry an `X-Requested-With` header, which another site's page cannot send.",
+      "something, must carry an `X-Requested-With` header, which another site's page cannot send. " +
+      "A request with `X-Acting-As: NAME` is refused with `other-player` if the cookie has since become somebody else's.",
     body: Credentials,
     answers: { 201: { description: "Your profile.", schema: Me } },
     refusals: ["unauthenticated", "forbidden"],
@@ -153,7 +154,10 @@ const tokenRoutes = [
     tag: "Account",
     summary: "Ask who is signed in",
     answers: { 200: { description: "The player, or null for a visitor.", schema: Session } },
-    handle: async ({ ctx, caller }) => ({ player: caller && (await viewMe(ctx, caller.id)) }),
+    handle: async ({ ctx, caller }) => ({
+      player: caller && (await viewMe(ctx, caller.id)),
+      sendsMail: ctx.settings.SMTP_URL !== undefined,
+    }),
   }),
   route({
     id: "closeSession",

@@ -82,7 +82,10 @@ export const Credentials = z
   .meta({ examples: [{ name: "alice", password: "choose a long one" }] });
 export type Credentials = z.infer<typeof Credentials>;
 
-export const Session = z.object({ player: Me.nullable() });
+export const Session = z.object({
+  player: Me.nullable(),
+  sendsMail: z.boolean().describe("Whether this server sends mail."),
+});
 
 export const TokenRequest = Credentials.extend({ label: line(100).optional(), scope: Scope.default("all") }).meta({
   examples: [{ name: "alice", password: "choose a long one", label: "laptop" }],

@@ -70,5 +70,14 @@ async function fromSession(
   const session = request.cookies[SESSION_COOKIE];
   if (!session) return null;
   if (route.method !== "GET") refuseCrossSite(request);
-  return findCaller(ctx, session);
+  const caller = await findCaller(ctx, session);
+  // All tabs share the cookie, so an old one must say whose it is.
+  const expected = request.headers["x-acting-as"];
+  if (caller && expected && expected !== caller.name) {
+    throw new Refusal(
+      "other-player",
+      "Somebody else has signed in on this browser, so nothing was done. Reload the page.",
+    );
+  }
+  return caller;
 }

@@ -20,6 +20,11 @@ import { SessionContext, useInbox } from "./session.js";
 /** Links to these are the server's to answer; the client takes all others. */
 const CLIENT_LINKS = /^\/(?!docs|v1\/|openapi)/;
 
+interface SessionAnswer {
+  player: Me | null;
+  sendsMail: boolean;
+}
+
 export function App(): VNode {
   return (
     <QueryClientProvider client={cache}>
@@ -31,7 +36,7 @@ export function App(): VNode {
 }
 
 function Start(): VNode {
-  const session = useLoad(SESSION_KEY, async (previous) => {
+  const session = useLoad<SessionAnswer>(SESSION_KEY, async (previous) => {
     const lists = previous ? [] : [loadVariants(), loadComputers()];
     const [session] = await Promise.all([ask(api.GET("/v1/session")), ...lists]);
     if (session.player && !tabOwner()) setTabOwner(session.player.name);
@@ -40,7 +45,7 @@ function Start(): VNode {
   return <LoadedPage from={session}>{(session) => <Site {...session} />}</LoadedPage>;
 }
 
-function Site({ player, sendsMail }: { player: Me | null; sendsMail: boolean }): VNode {
+function Site({ player, sendsMail }: SessionAnswer): VNode {
   const isAnother = player !== null && player.name !== tabOwner();
   const me = isAnother ? null : player;
   const inbox = useInbox(me !== null).data;

@@ -1,14 +1,16 @@
-import type { ComponentType, FunctionComponent } from "preact";
+import type { FunctionComponent, VNode } from "preact";
 import { useLoad } from "../api/load.js";
 import { Page } from "../ui/page.js";
 
 /** A page whose code is fetched when it is first opened: `name` is its export from the module. */
-export function lazyPage<Name extends string, Props extends object>(
-  load: () => Promise<Record<NoInfer<Name>, ComponentType<Props>>>,
+export function lazyPage<Name extends string>(
+  load: () => Promise<Record<NoInfer<Name>, (props: never) => VNode>>,
   name: Name,
-): FunctionComponent<Props> {
+): FunctionComponent {
   return function LazyPage(props) {
-    const { data: Loaded, error } = useLoad(["page", name], async () => (await load())[name], { pace: "fixed" });
+    const { data: Loaded, error } = useLoad(["page", name], async () => (await load())[name] as FunctionComponent, {
+      pace: "fixed",
+    });
     if (Loaded) return <Loaded {...props} />;
     if (!error) return <p class="loading">Loading…</p>;
     // A browser does not ask twice for a module that failed, and an upgrade of the server renames them all.

@@ -23,7 +23,8 @@ function useFailure({ data, error, errorUpdateCount }: LoadedProps<unknown>["fro
 /** What has been read, or that it is on its way, or why it failed. */
 export function Loaded<Data>({ from, children }: LoadedProps<Data>): VNode {
   const failure = useFailure(from);
-  if (!failure) return from.data === undefined ? <p class="loading">Loading…</p> : children(from.data);
+  if (!failure && from.data !== undefined) return <>{children(from.data)}</>;
+  if (!failure) return <p class="loading">Loading…</p>;
   return (
     <div class="stack start">
       <Problem error={failure} />

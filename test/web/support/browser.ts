@@ -1,13 +1,16 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { type Browser, type BrowserContextOptions, chromium } from "playwright-core";
-import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { SESSION_COOKIE } from "../../../src/platform/http/access.js";
 import { type Client, TestServer } from "../../support/server.js";
 import { Visitor } from "./visitor.js";
 
 export const DESKTOP = { viewport: { width: 1280, height: 860 } };
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+/** Behind UTC and far ahead of it, so that at any hour one of them has another date. */
+const ZONES = ["America/New_York", "Pacific/Auckland"];
 
 const OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"];
 /** The headless shell comes first, as it is the quickest to open a page. */
@@ -37,6 +40,7 @@ export function useSite(env: Record<string, string> = {}) {
   const server = new TestServer(env);
   const visitors: Visitor[] = [];
   let browser: Browser;
+  let timezoneId = "UTC";
 
   beforeAll(async () => {
     refuseStaleBuild();
@@ -57,11 +61,21 @@ export function useSite(env: Record<string, string> = {}) {
 
   /** A browser of its own, signed in if a player is given. */
   async function visit(device: BrowserContextOptions, player?: Client) {
-    const context = await browser.newContext({ ...device, baseURL: server.url, locale: "en-GB" });
+    const context = await browser.newContext({ timezoneId, ...device, baseURL: server.url, locale: "en-GB" });
     if (player) await context.addCookies([{ name: SESSION_COOKIE, value: player.token, url: server.url }]);
     const visitor = new Visitor(await context.newPage(), server.url, device.hasTouch ?? false);
     visitors.push(visitor);
     return visitor;
   }
-  return { server, visit };
+
+  /** As `test`, but run once in New York and once in Auckland. Every visitor's browser is in that zone. */
+  function testInZones(name: string, run: (zone: string) => Promise<void>) {
+    test.each(ZONES)(`${name} (%s)`, async (zone) => {
+      timezoneId = zone;
+      await run(zone).finally(() => {
+        timezoneId = "UTC";
+      });
+    });
+  }
+  return { server, visit, testInZones };
 }

@@ -2,10 +2,13 @@ import axe from "axe-core";
 import type { Locator, Page } from "playwright-core";
 import { expect } from "vitest";
 
+const matcher = (path: string | RegExp) => (url: URL) =>
+  typeof path === "string" ? url.pathname === path : path.test(url.pathname);
+
 /** One person at one browser. He taps on a touch screen and clicks elsewhere. */
 export class Visitor {
   readonly errors: string[] = [];
-  private expectedStatus = 0;
+  private readonly expected: string[] = [];
   private pending = new Set<unknown>();
 
   constructor(
@@ -16,7 +19,7 @@ export class Visitor {
     page.setDefaultTimeout(30_000);
     page.on("pageerror", (error) => this.errors.push(String(error.stack)));
     page.on("console", (message) => {
-      if (message.type() !== "error" || message.text().includes(`status of ${this.expectedStatus} `)) return;
+      if (message.type() !== "error" || this.expected.some((text) => message.text().includes(text))) return;
       this.errors.push(`${message.text()} (${message.location().url})`);
     });
     page.on("request", (request) => {
@@ -30,7 +33,48 @@ export class Visitor {
 
   /** Chromium logs each 4xx answer as an error. This one is meant. */
   expectRefusal(status: number) {
-    this.expectedStatus = status;
+    this.expected.push(`status of ${status} `);
+  }
+
+  /** Until the returned function is called, requests to this path fail before they reach the server. */
+  async cutOff(path: string | RegExp) {
+    this.expected.push("net::ERR_FAILED");
+    const matches = matcher(path);
+    await this.page.route(matches, (route) => route.abort());
+    return () => this.page.unroute(matches);
+  }
+
+  /** The server acts on the next POST to this path, and its answer never arrives. */
+  async loseAnswer(path: string | RegExp) {
+    this.expected.push("net::ERR_FAILED");
+    let isLost = false;
+    await this.page.route(matcher(path), async (route) => {
+      if (isLost || route.request().method() !== "POST") return route.fallback();
+      isLost = true;
+      await route.fetch();
+      await route.abort();
+    });
+  }
+
+  setOffline(offline: boolean) {
+    this.expected.push("net::ERR_INTERNET_DISCONNECTED", "net::ERR_NETWORK_CHANGED");
+    return this.page.context().setOffline(offline);
+  }
+
+  /** As when he comes back from another tab. */
+  comeBack() {
+    return this.page.evaluate(() => dispatchEvent(new Event("focus")));
+  }
+
+  /** A person's double click, slow enough for the page to change under it. */
+  async doubleClick(name: string) {
+    const button = this.page.getByRole("button", { name, exact: true });
+    await button.hover();
+    for (const clickCount of [1, 2]) {
+      await this.page.mouse.down({ clickCount });
+      await this.page.mouse.up({ clickCount });
+      if (clickCount === 1) await button.waitFor({ state: "detached", timeout: 300 }).catch(() => {});
+    }
   }
 
   /** Opens a page, and waits until all its parts have come. After the first, the client is not loaded again. */
