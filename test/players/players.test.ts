@@ -149,6 +149,20 @@ describe("a browser's session", () => {
     await answer(nobody.delete("/v1/session").set({ cookie, "x-requested-with": "test" }), 204);
     expect(await answer(nobody.get("/v1/session").set({ cookie }))).toEqual({ player: null, sendsMail: false });
   });
+
+  it("does not act for a tab that was another player's", async () => {
+    const [before, now] = [await server.player(), await server.player()];
+    const from = (tab: string) => ({
+      cookie: `couplet_session=${now.token}`,
+      "x-requested-with": "x",
+      "x-acting-as": tab,
+    });
+    await refusal(nobody.post("/v1/matches").set(from(before.name)), 403, "other-player");
+    await refusal(nobody.get("/v1/me/inbox").set(from(before.name)), 403, "other-player");
+    await refusal(nobody.delete("/v1/session").set(from(before.name)), 403, "other-player");
+    expect((await answer(now.get("/v1/challenges", { mine: "true" }))).items).toEqual([]);
+    await answer(nobody.post("/v1/matches").set(from(now.name)), 202);
+  });
 });
 
 it("gives a token the scope that was asked for, which it keeps even as a cookie", async () => {

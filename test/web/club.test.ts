@@ -141,7 +141,7 @@ test("a player takes leave, makes a token and a webhook, and closes his account"
   await visitor.fill({ "Your password, to confirm": PASSWORD });
   // The page may ask once more before it is left.
   visitor.expectRefusal(401);
-  await visitor.press("Close my account for good");
+  await visitor.confirm("Close my account for good");
   await visitor.sees("Register to play");
   await refusal(player.get("/v1/me"), 401, "unauthenticated");
 });

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso";
-import { api, byId } from "../api/client.js";
-import { change } from "../api/live.js";
+import { api, ask, byId } from "../api/client.js";
 import type { GameDetail } from "../api/types.js";
 import { useMyName } from "../shell/session.js";
 import { Action } from "../ui/action.js";
@@ -12,7 +11,7 @@ import { Section } from "../ui/page.js";
 export function Source({ game: { id, tags = {}, importedBy = "" } }: { game: GameDetail }): VNode {
   const { route } = useLocation();
   async function remove(): Promise<void> {
-    await change(api.DELETE("/v1/games/{id}", byId(id)));
+    await ask(api.DELETE("/v1/games/{id}", byId(id)));
     route(`/games?imported=true&importedBy=${importedBy}`, true);
   }
   return (

@@ -106,7 +106,7 @@ function UnderWay({ name, inbox }: { name: string; inbox: Inbox }): VNode | null
   });
   if (!data) return null;
   const [games, auctions, challenges, invitations] = data;
-  const theirs = <Item extends { id: string }>(all: Item[], mine: Item[]): Item[] =>
+  const theirs = <Item extends { id: string }>(all: Item[], mine: { id: string }[]): Item[] =>
     all.filter(({ id }) => !mine.some((item) => item.id === id));
   const tiles = [
     ...theirs(games.items, inbox.games).map((game) => <GameTile key={game.id} game={game} />),
