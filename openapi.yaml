@@ -5622,8 +5622,9 @@ paths:
       summary: Sign a browser in
       tags:
         - Account
-      description: Sets an HttpOnly cookie that stands in for a token. This request, and every later one that changes
-        something, must carry an `X-Requested-With` header, which another site's page cannot send.
+      description: "Sets an HttpOnly cookie that stands in for a token. This request, and every later one that changes
+        something, must carry an `X-Requested-With` header, which another site's page cannot send. A request with
+        `X-Acting-As: NAME` is refused with `other-player` if the cookie has since become somebody else's."
       requestBody:
         required: true
         content:
@@ -5711,8 +5712,12 @@ paths:
                     anyOf:
                       - $ref: "#/components/schemas/Me"
                       - type: "null"
+                  sendsMail:
+                    type: boolean
+                    description: Whether this server sends mail.
                 required:
                   - player
+                  - sendsMail
                 additionalProperties: false
         "400":
           description: "`invalid-request`: The request is malformed."

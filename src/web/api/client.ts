@@ -50,7 +50,12 @@ export async function ask<Data>(request: Promise<Answer<Data>>): Promise<Data> {
   });
   if (response.ok) return data as Data;
   // A proxy's error page is no problem document.
-  const { code = "unanswered", message = "The server did not answer. Try again.", errors } = Object(error);
+  const {
+    code = "unanswered",
+    detail = "The server did not answer. Try again.",
+    message = detail,
+    errors,
+  } = Object(error);
   throw new Refusal(code, message, errors);
 }
 
