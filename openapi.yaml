@@ -245,6 +245,11 @@ components:
                 type: string
               black:
                 type: string
+              bots:
+                type: array
+                items:
+                  type: string
+                description: Those of the players who are bots.
               whiteRating:
                 anyOf:
                   - type: integer
@@ -394,6 +399,7 @@ components:
               - status
               - white
               - black
+              - bots
               - whiteRating
               - blackRating
               - initialFen
@@ -553,6 +559,11 @@ components:
           type: array
           items:
             type: string
+        bots:
+          type: array
+          items:
+            type: string
+          description: Those of the players who are bots.
         bids:
           type: array
           items:
@@ -611,6 +622,7 @@ components:
         - fen
         - status
         - players
+        - bots
         - bids
         - turn
         - deadline
@@ -828,6 +840,11 @@ components:
           type:
             - string
             - "null"
+        bots:
+          type: array
+          items:
+            type: string
+          description: Those of the players who are bots.
         variant:
           $ref: "#/components/schemas/VariantId"
         color:
@@ -879,6 +896,14 @@ components:
                 - max
               additionalProperties: false
             - type: "null"
+        excludeBots:
+          type: boolean
+          description: No bot may accept it.
+        reason:
+          description: Why it was declined, if the opponent said. Only its two players see it.
+          type:
+            - string
+            - "null"
         createdAt:
           $ref: "#/components/schemas/Time"
         expiresAt:
@@ -889,6 +914,7 @@ components:
         - status
         - challenger
         - opponent
+        - bots
         - variant
         - color
         - fen
@@ -899,6 +925,8 @@ components:
         - engines
         - message
         - ratingRange
+        - excludeBots
+        - reason
         - createdAt
         - expiresAt
       additionalProperties: false
@@ -1582,6 +1610,33 @@ components:
         - draws
         - black
       additionalProperties: false
+    Found:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+            - game
+            - match
+            - auction
+            - challenge
+        id:
+          type: string
+          minLength: 1
+          maxLength: 64
+        status:
+          type: string
+          description: As in the thing itself.
+        players:
+          type: array
+          items:
+            type: string
+      required:
+        - kind
+        - id
+        - status
+        - players
+      additionalProperties: false
     Game:
       type: object
       properties:
@@ -1597,6 +1652,11 @@ components:
           type: string
         black:
           type: string
+        bots:
+          type: array
+          items:
+            type: string
+          description: Those of the players who are bots.
         whiteRating:
           anyOf:
             - type: integer
@@ -1746,6 +1806,7 @@ components:
         - status
         - white
         - black
+        - bots
         - whiteRating
         - blackRating
         - initialFen
@@ -1787,6 +1848,11 @@ components:
           type: string
         black:
           type: string
+        bots:
+          type: array
+          items:
+            type: string
+          description: Those of the players who are bots.
         whiteRating:
           anyOf:
             - type: integer
@@ -1968,6 +2034,7 @@ components:
         - status
         - white
         - black
+        - bots
         - whiteRating
         - blackRating
         - initialFen
@@ -2560,6 +2627,11 @@ components:
           type: array
           items:
             type: string
+        bots:
+          type: array
+          items:
+            type: string
+          description: Those of the players who are bots.
         bids:
           type: array
           items:
@@ -2623,6 +2695,7 @@ components:
         - fen
         - status
         - players
+        - bots
         - bids
         - turn
         - deadline
@@ -2653,6 +2726,11 @@ components:
           type: string
         black:
           type: string
+        bots:
+          type: array
+          items:
+            type: string
+          description: Those of the players who are bots.
         whiteRating:
           anyOf:
             - type: integer
@@ -2833,6 +2911,7 @@ components:
         - status
         - white
         - black
+        - bots
         - whiteRating
         - blackRating
         - initialFen
@@ -3008,6 +3087,11 @@ components:
           type: string
         black:
           type: string
+        bots:
+          type: array
+          items:
+            type: string
+          description: Those of the players who are bots.
         whiteRating:
           anyOf:
             - type: integer
@@ -3162,6 +3246,7 @@ components:
         - status
         - white
         - black
+        - bots
         - whiteRating
         - blackRating
         - initialFen
@@ -3269,6 +3354,11 @@ components:
           items:
             type: string
           description: Each has White in the game at the same place in `gameIds`.
+        bots:
+          type: array
+          items:
+            type: string
+          description: Those of the players who are bots.
         gameIds:
           minItems: 2
           maxItems: 2
@@ -3316,6 +3406,7 @@ components:
         - setup
         - status
         - players
+        - bots
         - gameIds
         - score
         - winner
@@ -3503,6 +3594,9 @@ components:
             - type: integer
             - type: "null"
           description: The level of a computer. Null for a person.
+        bot:
+          type: boolean
+          description: Its owner has declared that a program plays for it.
         onLeaveUntil:
           anyOf:
             - $ref: "#/components/schemas/Time"
@@ -3523,6 +3617,7 @@ components:
         - displayName
         - status
         - computer
+        - bot
         - onLeaveUntil
         - createdAt
         - language
@@ -3612,6 +3707,9 @@ components:
             - type: integer
             - type: "null"
           description: The level of a computer. Null for a person.
+        bot:
+          type: boolean
+          description: Its owner has declared that a program plays for it.
         onLeaveUntil:
           anyOf:
             - $ref: "#/components/schemas/Time"
@@ -3623,6 +3721,7 @@ components:
         - displayName
         - status
         - computer
+        - bot
         - onLeaveUntil
         - createdAt
       additionalProperties: false
@@ -3792,6 +3891,8 @@ components:
       properties:
         player:
           type: string
+        bot:
+          type: boolean
         variant:
           $ref: "#/components/schemas/VariantId"
         rating:
@@ -3813,6 +3914,7 @@ components:
           description: The place in this list, from 1.
       required:
         - player
+        - bot
         - variant
         - rating
         - deviation
@@ -3826,6 +3928,8 @@ components:
       properties:
         player:
           type: string
+        bot:
+          type: boolean
         variant:
           $ref: "#/components/schemas/VariantId"
         rating:
@@ -3844,6 +3948,7 @@ components:
           $ref: "#/components/schemas/Time"
       required:
         - player
+        - bot
         - variant
         - rating
         - deviation
@@ -5047,6 +5152,9 @@ paths:
                   type: string
                   minLength: 1
                   maxLength: 100
+                bot:
+                  type: boolean
+                  description: Declares that a program plays for the account. It cannot be undone.
                 invitation:
                   description: Needed where the operator has made registration by invitation.
                   type: string
@@ -5166,6 +5274,83 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+  /v1/bots:
+    get:
+      operationId: listBots
+      summary: List the accounts that are bots
+      tags:
+        - Players
+      description: With it a client can mark a bot's name wherever it shows one. Closed accounts are in it too.
+      parameters:
+        - schema:
+            default: 50
+            type: integer
+            minimum: 1
+            maximum: 200
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 40
+          in: query
+          name: cursor
+          required: false
+          description: The `next` of the page before.
+      security:
+        - {}
+        - token: []
+      responses:
+        "200":
+          description: A page of them.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        name:
+                          type: string
+                      required:
+                        - name
+                      additionalProperties: false
+                  next:
+                    description: The `cursor` of the next page, or null on the last.
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - next
+                additionalProperties: false
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
   /v1/me:
     get:
       operationId: getMe
@@ -5232,6 +5417,9 @@ paths:
                     - type: "null"
                 language:
                   $ref: "#/components/schemas/LanguageInput"
+                bot:
+                  type: boolean
+                  description: Declares that a program plays for the account. It cannot be undone.
                 email:
                   description: Needs `currentPassword` on a server that sends mail, and to replace a confirmed one.
                   anyOf:
@@ -6333,6 +6521,69 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+  /v1/me/ids:
+    get:
+      operationId: lookUpId
+      summary: Find what the start of an id stands for
+      tags:
+        - Players
+      description: Among your games, matches, auctions and challenges, and the challenges that anyone may accept. A whole id
+        also finds others' public play.
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[0-9A-Za-z]{1,64}$
+          example: x7Kq
+          in: query
+          name: start
+          required: true
+      security:
+        - token: []
+      responses:
+        "200":
+          description: Up to 10 of each kind, newest first.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Found"
+                required:
+                  - items
+                additionalProperties: false
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`forbidden`: Not yours to do."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
   /v1/matches:
     post:
       operationId: proposeMatch
@@ -6430,6 +6681,10 @@ paths:
                       minimum: 0
                       maximum: 5000
                   additionalProperties: false
+                excludeBots:
+                  default: false
+                  description: No bot may accept.
+                  type: boolean
               additionalProperties: false
             example:
               timeControl:
@@ -6708,6 +6963,10 @@ paths:
                       minimum: 0
                       maximum: 5000
                   additionalProperties: false
+                excludeBots:
+                  default: false
+                  description: No bot may accept.
+                  type: boolean
               additionalProperties: false
             example:
               timeControl:
@@ -6995,6 +7254,10 @@ paths:
                       minimum: 0
                       maximum: 5000
                   additionalProperties: false
+                excludeBots:
+                  default: false
+                  description: No bot may accept.
+                  type: boolean
               required:
                 - variant
               additionalProperties: false
@@ -7592,6 +7855,21 @@ paths:
       tags:
         - Challenges
       description: A token needs the scope `play`.
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                reason:
+                  description: The challenger is told.
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+              additionalProperties: false
+            example:
+              reason: Too many games just now. Ask me again in May.
       parameters:
         - schema:
             type: string
@@ -7629,6 +7907,8 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: |-
+            `blocked`: That player has blocked you.
+
             `forbidden`: Not yours to do.
 
             `suspended`: The account is suspended.

@@ -1,6 +1,7 @@
 // The things that events quote whole. The routes of the folders above answer with the same shapes.
 import { z } from "zod";
 import {
+  Bots,
   Color,
   Duration,
   Engines,
@@ -42,6 +43,7 @@ export const Challenge = z
     status: ChallengeStatus,
     challenger: z.string(),
     opponent: z.string().nullable().describe("Null while anyone may accept."),
+    bots: Bots,
     variant: VariantId,
     color: ColorChoice.nullable().describe("The challenger's, in a single game."),
     fen: z.string().nullable(),
@@ -52,6 +54,8 @@ export const Challenge = z
     engines: Engines,
     message: z.string().nullable().describe("In a direct challenge, only its two players see it."),
     ratingRange: z.object({ min: z.int().nullable(), max: z.int().nullable() }).nullable(),
+    excludeBots: z.boolean().describe("No bot may accept it."),
+    reason: z.string().nullable().describe("Why it was declined, if the opponent said. Only its two players see it."),
     createdAt: Time,
     expiresAt: Time,
   })

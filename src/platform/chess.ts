@@ -67,3 +67,5 @@ export const LegalMove = WrittenMove.extend({
 export type LegalMove = z.infer<typeof LegalMove>;
 
 export const Engines = z.boolean().describe("Whether the players may consult the server's engine.");
+
+export const Bots = z.array(z.string()).describe("Those of the players who are bots.");

@@ -1,5 +1,6 @@
 export { type AttemptLimit, countAttempt, countQuietly, forgiveAttempt } from "./attempts.js";
 export {
+  Bots,
   Color,
   Engines,
   Fen,

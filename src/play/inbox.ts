@@ -40,8 +40,9 @@ export const Inbox = z
     unread: z.array(UnreadMessages).describe("Every game with unread messages, waiting for you or not; newest first."),
   })
   .meta({ id: "Inbox" });
+export type Inbox = z.infer<typeof Inbox>;
 
-export async function readInbox(ctx: Context, playerId: number): Promise<z.infer<typeof Inbox>> {
+export async function readInbox(ctx: Context, playerId: number): Promise<Inbox> {
   const games = await findWaitingGames(ctx, playerId, MAX_INBOX_ITEMS);
   const auctions = await findBiddingAuctions(ctx, playerId, MAX_INBOX_ITEMS);
   const unread = await findUnreadMessages(ctx, playerId, MAX_INBOX_ITEMS);

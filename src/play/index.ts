@@ -7,6 +7,7 @@ import { challengeSweep } from "./challenges/service.js";
 import { gameRoutes, postalRoutes } from "./games/routes.js";
 import { gameSweeps, sweepLagSeconds } from "./games/timekeeping.js";
 import { inboxRoutes } from "./inbox.js";
+import { lookupRoute } from "./lookup.js";
 import { matchRoutes } from "./matches/routes.js";
 import { playData } from "./personal-data.js";
 import { positionRoutes } from "./positions/routes.js";
@@ -36,11 +37,21 @@ export { writeLines } from "./games/model/conditionals.js";
 export type { Command } from "./games/model/decide.js";
 export { COLORS, type Game, playerColor } from "./games/model/game.js";
 export { replayPly } from "./games/replay.js";
-export { Conditionals, ExtraTime, GameDetail, GameView, Message, Ply, TimeControlInput } from "./games/schemas.js";
+export {
+  Conditionals,
+  ExtraTime,
+  GameDetail,
+  GameView,
+  Message,
+  type MoveAnswer,
+  Ply,
+  TimeControlInput,
+} from "./games/schemas.js";
 export { forfeitGames, runCommand } from "./games/service.js";
 export { retimeGames } from "./games/timekeeping.js";
 export { viewGame } from "./games/view.js";
-export { MAX_INBOX_ITEMS } from "./inbox.js";
+export { type Inbox, MAX_INBOX_ITEMS } from "./inbox.js";
+export type { Found } from "./lookup.js";
 export { Match } from "./matches/schemas.js";
 export { getMatch, scoreMatches, viewMatchEvents } from "./matches/service.js";
 export { creditOutage } from "./outages.js";
@@ -75,6 +86,7 @@ export function createPlay(runtime: Runtime): Feature {
   return {
     routes: [
       ...inboxRoutes,
+      lookupRoute,
       ...challengeRoutes,
       ...gameRoutes,
       ...postalRoutes,

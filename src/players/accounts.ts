@@ -11,6 +11,7 @@ import {
   Refusal,
   transaction,
 } from "../platform/index.js";
+import { declareBot } from "./bots.js";
 import { computerLevel } from "./computers.js";
 import { checkCredentials } from "./credentials.js";
 import { comingLeave } from "./leave.js";
@@ -25,7 +26,7 @@ const REGISTRATIONS: AttemptLimit = { what: "registrations from your address", m
 
 export async function register(
   ctx: Context,
-  { name, password, email, displayName, invitation }: Registration,
+  { name, password, email, displayName, bot, invitation }: Registration,
   address: string,
 ): Promise<{ player: Me; token: string }> {
   await countAttempt(ctx, REGISTRATIONS, address);
@@ -33,7 +34,7 @@ export async function register(
   try {
     return await transaction(ctx, async (ctx) => {
       await ctx.reactions.admitting(ctx, invitation);
-      const id = await insertPlayer(ctx, { name, displayName, email, passwordHash });
+      const id = await insertPlayer(ctx, { name, displayName, email, bot, passwordHash });
       if (email) await ctx.reactions.emailChanged(ctx, id);
       return { player: await viewMe(ctx, id), token: (await issueToken(ctx, id, null)).token };
     });
@@ -55,6 +56,7 @@ export async function changeProfile(ctx: Context, caller: Caller, change: Profil
   return transaction(ctx, async (ctx) => {
     await lockCaller(ctx, caller);
     await ctx.db.player.update({ where: { id: caller.id }, data: { displayName, language } });
+    if (change.bot !== undefined) await declareBot(ctx, caller.id, change.bot);
     if (passwordHash) await replacePassword(ctx, caller.id, passwordHash, caller.tokenId);
     if (changesAddress) await setEmail(ctx, caller.id, email);
     return viewMe(ctx, caller.id);
@@ -82,6 +84,7 @@ export async function viewPlayer(ctx: Context, player: PlayerRow): Promise<Playe
     displayName: player.displayName,
     status: accountStatus(player),
     computer: computerLevel(player.name),
+    bot: player.bot,
     onLeaveUntil: iso(backAt(await comingLeave(ctx, player.id), ctx.now)),
     createdAt: player.createdAt.toISOString(),
   };

@@ -13,9 +13,11 @@ import {
 } from "../platform/index.js";
 import { changeProfile, register, viewMe, viewPlayer } from "./accounts.js";
 import { block, listBlocks, unblock } from "./blocks.js";
+import { listBots } from "./bots.js";
 import { bookLeave, cancelLeave, leaveAccount } from "./leave.js";
 import {
   BlockedPlayer,
+  Bot,
   Credentials,
   IssuedToken,
   Leave,
@@ -57,6 +59,18 @@ const accountRoutes = [
     params: NameParams,
     answers: { 200: { description: "What anyone may know of him.", schema: Player } },
     handle: async ({ ctx, params }) => viewPlayer(ctx, await playerNamed(ctx, params.name)),
+  }),
+  route({
+    id: "listBots",
+    method: "GET",
+    url: "/v1/bots",
+    access: "anyone",
+    tag: "Players",
+    summary: "List the accounts that are bots",
+    description: "With it a client can mark a bot's name wherever it shows one. Closed accounts are in it too.",
+    query: PageQuery,
+    answers: { 200: { description: "A page of them.", schema: pageSchema(Bot) } },
+    handle: ({ ctx, query }) => listBots(ctx, query),
   }),
   route({
     id: "getMe",

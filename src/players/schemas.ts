@@ -22,6 +22,7 @@ export const NewPassword = z.string().min(8, "Choose at least 8 characters").max
 export const Password = z.string().min(1).max(200);
 export const Email = z.email("Give an address such as alice@example.org").max(254);
 const DisplayName = line(100);
+const BotMark = z.boolean().describe("Declares that a program plays for the account. It cannot be undone.");
 
 export const Player = z
   .object({
@@ -29,6 +30,7 @@ export const Player = z
     displayName: z.string().nullable(),
     status: z.enum(["active", "suspended", "closed"]),
     computer: z.int().nullable().describe("The level of a computer. Null for a person."),
+    bot: z.boolean().describe("Its owner has declared that a program plays for it."),
     onLeaveUntil: Time.nullable(),
     createdAt: Time,
   })
@@ -48,6 +50,7 @@ export const Registration = z
     password: NewPassword,
     email: Email.optional(),
     displayName: DisplayName.optional(),
+    bot: BotMark.optional(),
     invitation: z
       .string()
       .max(100)
@@ -63,6 +66,7 @@ export const ProfileChange = z
   .strictObject({
     displayName: DisplayName.nullable().optional(),
     language: Language.optional(),
+    bot: BotMark.optional(),
     email: Email.nullable()
       .optional()
       .describe("Needs `currentPassword` on a server that sends mail, and to replace a confirmed one."),
@@ -133,3 +137,5 @@ export const LeaveRequest = z
 export type LeaveRequest = z.infer<typeof LeaveRequest>;
 
 export const BlockedPlayer = z.object({ name: z.string() });
+
+export const Bot = z.object({ name: z.string() });

@@ -4,6 +4,7 @@ import { anyOf, type Context, digest, type Interval, type PlayerRow as Player, R
 export interface Seat {
   id: number;
   name: string;
+  bot?: boolean;
   /** His leave that has not ended yet. */
   leaves: Interval[];
 }
@@ -14,7 +15,7 @@ export function nameKey(name: string): string {
 
 export async function insertPlayer(
   ctx: Context,
-  player: { name: string; passwordHash: string; displayName?: string; email?: string },
+  player: { name: string; passwordHash: string; displayName?: string; email?: string; bot?: boolean },
 ): Promise<number> {
   const key = nameKey(player.name);
   const data = { ...player, nameKey: key, nameDigest: digest(key), createdAt: ctx.now };
@@ -64,8 +65,13 @@ export async function holdSeats(ctx: Context, ids: number[]): Promise<(id: numbe
   return (id) => seats.find((seat) => seat.id === id) as Seat;
 }
 
-export function selectSeat(ctx: Context): { id: true; name: true; leaves: { where: { endsAt: { gt: Date } } } } {
-  return { id: true, name: true, leaves: { where: { endsAt: { gt: ctx.now } } } };
+export function selectSeat(ctx: Context): {
+  id: true;
+  name: true;
+  bot: true;
+  leaves: { where: { endsAt: { gt: Date } } };
+} {
+  return { id: true, name: true, bot: true, leaves: { where: { endsAt: { gt: ctx.now } } } };
 }
 
 export function readPlayer(ctx: Context, id: number): Promise<Player> {

@@ -55,6 +55,8 @@ export const table: Record<string, Row> = {
   "DELETE /v1/me": [players(204)],
   "GET /v1/me/export": [players(200), gameAfterE4],
   "GET /v1/me/inbox": [players(200), game],
+  "GET /v1/me/ids": [players(200), async (s) => ({ query: { start: (await s.game()).slice(0, 4) } })],
+  "GET /v1/bots": [anyone(200)],
   "GET /v1/me/tokens": [players(200)],
   "DELETE /v1/me/tokens/{id}": [
     secret(204),

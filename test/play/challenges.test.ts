@@ -192,3 +192,62 @@ describe("a game in the inbox", () => {
     expect(await inboxOf(ben)).toMatchObject({ games: [{ unreadMessages: 0 }], unread: [] });
   });
 });
+
+describe("a bot", () => {
+  async function personAndBot() {
+    const [ann, bot] = await server.pair();
+    expect(await answer(bot.patch("/v1/me", { bot: true }))).toMatchObject({ bot: true });
+    return [ann, bot];
+  }
+
+  it("is marked for good, in its profile, its play, its rating and its PGN", async () => {
+    const [ann, bot] = await personAndBot();
+    await refusal(bot.patch("/v1/me", { bot: false }), 400, "invalid-request");
+    expect(await answer(ann.patch("/v1/me", { bot: false }))).toMatchObject({ bot: false });
+    expect((await answer(server.nobody.get("/v1/bots", { limit: 1 }))).items).toEqual([{ name: bot.name }]);
+    const game = await startGame(ann, bot, { rated: true });
+    const [match, auction] = [await startMatch(ann, bot), await startAuction(ann, bot)];
+    for (const path of [`games/${game}`, `challenges/${game}`, `matches/${match.id}`, `auctions/${auction}`]) {
+      expect((await answer(ann.get(`/v1/${path}`))).bots, path).toEqual([bot.name]);
+    }
+    await play(game, [ann, bot], "f3 e5 g4 Qh4#");
+    expect((await answer(ann.get(`/v1/players/${bot.name}/ratings`))).items).toMatchObject([{ bot: true }]);
+    const { text } = await ann.get(`/v1/games/${game}/pgn`).buffer();
+    expect(text.match(/\[\w+(Title|Type) .*/g)).toEqual(['[BlackTitle "BOT"]', '[BlackType "program"]']);
+  });
+
+  it("cannot be given, or take, a challenge that excludes bots", async () => {
+    const [ann, bot] = await personAndBot();
+    await refusal(ann.post("/v1/matches", { opponent: bot.name, excludeBots: true }), 422, "invalid-opponent");
+    const { id } = await answer(ann.post("/v1/matches", { excludeBots: true }), 202);
+    await refusal(bot.post(`/v1/challenges/${id}/accept`), 403, "forbidden");
+    await answer((await server.player()).post(`/v1/challenges/${id}/accept`));
+  });
+});
+
+it("tells only the challenger why he was declined, and not if he has blocked the other", async () => {
+  const [ann, ben] = await server.pair();
+  const challenge = async () => (await answer(ann.post("/v1/matches", { opponent: ben.name }), 202)).id;
+  const [first, second] = [await challenge(), await challenge()];
+  await answer(ben.post(`/v1/challenges/${first}/decline`, { reason: "Too many games." }));
+  expect((await server.eventsOf(ann)).map(({ data }) => data.challenge.reason)).toEqual([
+    null,
+    null,
+    "Too many games.",
+  ]);
+  expect(await answer(server.nobody.get(`/v1/challenges/${first}`))).toMatchObject({ reason: null });
+  await answer(ann.put(`/v1/me/blocks/${ben.name}`), 204);
+  await refusal(ben.post(`/v1/challenges/${second}/decline`, { reason: "A rude word." }), 403, "blocked");
+  await answer(ben.post(`/v1/challenges/${second}/decline`));
+});
+
+it("finds a player's own play by the start of its id, and others' only if it is public and the id is whole", async () => {
+  const [[ann, ben], stranger] = [await server.pair(), await server.player()];
+  const find = async (player: Client, start: string) => (await answer(player.get("/v1/me/ids", { start }))).items;
+  const [open, hidden] = [await startGame(ann, ben), await startAuction(ann, ben, { visibility: "private" })];
+  const players = [ann.name, ben.name];
+  expect(await find(ben, open.slice(0, 6))).toEqual([{ kind: "game", id: open, status: "active", players }]);
+  expect(await find(ann, hidden.slice(0, 6))).toMatchObject([{ kind: "auction", id: hidden }]);
+  expect(await find(stranger, open)).toHaveLength(1);
+  for (const start of [open.slice(0, 15), hidden]) expect(await find(stranger, start)).toEqual([]);
+});

@@ -56,6 +56,9 @@ function makeTags(record: GameRecord, publicUrl: string): Tags {
     Round: "-",
     White: game.seats.white.name,
     Black: game.seats.black.name,
+    // The first is the standard's tag, and the second the one that sites and databases show beside a name.
+    ...(game.seats.white.bot && { WhiteType: "program", WhiteTitle: "BOT" }),
+    ...(game.seats.black.bot && { BlackType: "program", BlackTitle: "BOT" }),
     GameId: game.id,
     UTCDate: makeDate(game.startedAt),
     UTCTime: game.startedAt?.toISOString().slice(11, 19),

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { AuctionStatus, BidView } from "../../events/index.js";
 import {
+  Bots,
   Color,
   Engines,
   Id,
@@ -32,6 +33,7 @@ export const AuctionView = z
     fen: z.string(),
     status: AuctionStatus,
     players: z.array(z.string()).length(2),
+    bots: Bots,
     bids: z.array(BidView),
     turn: z.string().nullable().describe("Who must answer. Null while either may open, and once it is over."),
     deadline: Time.nullable().describe("A standing bid that is not answered by then counts as accepted."),

@@ -1,6 +1,6 @@
 import type { AuctionEvent, BidView, ClockChange, EventBody, NewEvent } from "../../events/index.js";
 import { type Context, iso, lookUpBy } from "../../platform/index.js";
-import { backAt } from "../../players/index.js";
+import { backAt, botNames } from "../../players/index.js";
 import { setupFen } from "../../rules/index.js";
 import { type Auction, awaited, type Bid, stoppingLeave } from "./model.js";
 import type { AuctionView } from "./schemas.js";
@@ -21,6 +21,7 @@ export function viewAuction(auction: Omit<Auction, "seq">, now: Date): AuctionVi
     worth: auction.worth,
     fen: setupFen(setup),
     players: seats.map(({ name }) => name),
+    bots: botNames(seats),
     bids: bids.map((bid) => viewBid(auction, bid)),
     turn: timer && bids.length > 0 ? (awaited(auction)[0]?.name ?? null) : null,
     deadline: iso(timer?.deadline),

@@ -1,6 +1,6 @@
 import { Challenge } from "../../events/index.js";
 import { IdParams, type ProblemCode, pageSchema, type Route, route } from "../../platform/index.js";
-import { AuctionChallenge, ChallengeQuery, GameChallenge, MatchChallenge } from "./schemas.js";
+import { AuctionChallenge, ChallengeQuery, Declining, GameChallenge, MatchChallenge } from "./schemas.js";
 import {
   acceptChallenge,
   cancelChallenge,
@@ -99,8 +99,9 @@ export const challengeRoutes: Route[] = [
     id: "declineChallenge",
     url: "/v1/challenges/:id/decline",
     summary: "Decline a challenge to you",
-    refusals: ["challenge-closed"],
-    handle: ({ ctx, caller, params }) => declineChallenge(ctx, params.id, caller),
+    body: Declining,
+    refusals: ["challenge-closed", "blocked"],
+    handle: ({ ctx, caller, params, body }) => declineChallenge(ctx, params.id, caller, body.reason),
   }),
   route({
     ...answering,

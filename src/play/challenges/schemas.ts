@@ -6,6 +6,7 @@ import {
   Engines,
   Fen,
   Flag,
+  line,
   pageQuery,
   Setup,
   text,
@@ -31,6 +32,7 @@ const terms = {
     .refine(({ min = 0, max = Number.POSITIVE_INFINITY }) => min <= max, "`min` must not be above `max`")
     .optional()
     .describe("Who may accept an open challenge, by his rating in this variant."),
+  excludeBots: z.boolean().default(false).describe("No bot may accept."),
 };
 
 const StartingFen = Fen.optional().describe("A position to start from, in a variant without setups.");
@@ -53,6 +55,10 @@ export const AuctionChallenge = z
   .meta({ examples: [{ timeControl: { bank: "P50D", add: "P50D", every: 10 } }] });
 
 export type Proposal = z.infer<typeof MatchChallenge> & { color?: z.infer<typeof ColorChoice> };
+
+export const Declining = z
+  .strictObject({ reason: line(200).optional().describe("The challenger is told.") })
+  .meta({ examples: [{ reason: "Too many games just now. Ask me again in May." }] });
 
 export const ChallengeQuery = z.strictObject({
   status: z.enum([...ChallengeStatus.options, "any"]).default("open"),

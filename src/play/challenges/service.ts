@@ -27,6 +27,7 @@ import {
   holdPlayers,
   lockPlayer,
   playerNamed,
+  readPlayer,
   refuseIfBlocked,
 } from "../../players/index.js";
 import { refuseIfEngineOff } from "../computers/pool.js";
@@ -50,13 +51,13 @@ export async function propose(
   kind: Challenge["kind"],
   proposal: Proposal,
 ): Promise<Challenge> {
-  const { variant, color, rated, visibility, engines, message, ratingRange } = proposal;
+  const { variant, color, rated, visibility, engines, message, ratingRange, excludeBots } = proposal;
   const opponent = chooseOpponent(ctx, proposal);
   const terms = readTerms(kind, proposal, BY_ROUTE);
   if (ratingRange && opponent) {
     throw invalidField("ratingRange", "Only an open challenge can ask for a rating. Leave out this or `opponent`");
   }
-  const opponentId = opponent === undefined ? null : await challengeable(ctx, caller, opponent);
+  const opponentId = opponent === undefined ? null : await challengeable(ctx, caller, opponent, excludeBots);
   return transaction(ctx, async (ctx) => {
     await lockPlayer(ctx, caller.id);
     await refuseAbsent(ctx, [caller.id, opponentId ?? caller.id]);
@@ -72,6 +73,7 @@ export async function propose(
         visibility,
         engines,
         message,
+        excludeBots,
         opponentId,
         ...terms,
         id: newId(),
@@ -111,10 +113,13 @@ async function refuseAbsent(ctx: Context, playerIds: number[]): Promise<void> {
   if (absent) throw new Refusal("invalid-opponent", `${absent.name} cannot play at present. Find another opponent.`);
 }
 
-async function challengeable(ctx: Context, caller: Caller, name: string): Promise<number> {
+async function challengeable(ctx: Context, caller: Caller, name: string, excludeBots: boolean): Promise<number> {
   const opponent = await playerNamed(ctx, name);
   if (opponent.id === caller.id) {
     throw new Refusal("invalid-opponent", "You cannot play yourself. Name another player, or leave `opponent` out.");
+  }
+  if (excludeBots && opponent.bot) {
+    throw new Refusal("invalid-opponent", `${opponent.name} is a bot. Allow bots, or challenge another player.`);
   }
   await refuseIfBlocked(ctx, opponent, caller.id, "Challenge another player.");
   return opponent.id;
@@ -153,12 +158,13 @@ export async function acceptChallenge(ctx: Context, id: string, caller: Caller):
   });
 }
 
-export async function declineChallenge(ctx: Context, id: string, caller: Caller): Promise<Challenge> {
+export async function declineChallenge(ctx: Context, id: string, caller: Caller, reason?: string): Promise<Challenge> {
   const row = await reachable(ctx, id, caller);
   if (row.opponentId !== caller.id) {
     throw new Refusal("forbidden", "Only the player who was challenged can decline. Cancel your own; ignore others.");
   }
-  return transaction(ctx, (ctx) => closeOrRefuse(ctx, id, caller, { status: "declined" }));
+  if (reason) await refuseIfBlocked(ctx, row.challenger, caller.id, "Decline without a reason.");
+  return transaction(ctx, (ctx) => closeOrRefuse(ctx, id, caller, { status: "declined", reason }));
 }
 
 export async function cancelChallenge(ctx: Context, id: string, caller: Caller): Promise<Challenge> {
@@ -174,8 +180,10 @@ export async function cancelChallenges(ctx: Context, playerId: number): Promise<
   await close(ctx, { OR: [{ challengerId: playerId }, { opponentId: playerId }] }, { status: "cancelled" });
 }
 
-export async function eraseChallengeMessages(ctx: Context, challengerId: number): Promise<void> {
-  await ctx.db.challenge.updateMany({ where: { challengerId, message: { not: null } }, data: { message: null } });
+export async function eraseChallengeMessages(ctx: Context, playerId: number): Promise<void> {
+  const { challenge } = ctx.db;
+  await challenge.updateMany({ where: { challengerId: playerId, message: { not: null } }, data: { message: null } });
+  await challenge.updateMany({ where: { opponentId: playerId, reason: { not: null } }, data: { reason: null } });
 }
 
 export const challengeSweep: Job = {
@@ -195,7 +203,7 @@ export async function creditChallenges(ctx: Context, { startsAt, endsAt, after, 
     WHERE status = 'open' AND seq > ${after} AND seq <= ${through}`;
 }
 
-type Closing = { status: Challenge["status"]; opponentId?: number };
+type Closing = { status: Challenge["status"]; opponentId?: number; reason?: string };
 
 /** The update is its own guard: of two that race for an open challenge, the second finds none. */
 async function close(ctx: Context, where: Prisma.ChallengeWhereInput, data: Closing): Promise<ChallengeRow[]> {
@@ -241,6 +249,9 @@ async function refuseIneligible(ctx: Context, row: ChallengeRow, caller: Caller)
     throw new Refusal("forbidden", `This challenge is for ${row.opponent?.name}. ${elsewhere}`);
   }
   await refuseIfBlocked(ctx, row.challenger, caller.id, elsewhere);
+  if (row.excludeBots && (await readPlayer(ctx, caller.id)).bot) {
+    throw new Refusal("forbidden", "This challenge is for people, and your account is a bot. Accept another.");
+  }
   const { minRating: min, maxRating: max } = row;
   if (min === null && max === null) return;
   const rating = (await currentRatings(ctx, [caller.id]))(caller.id, row.variant);

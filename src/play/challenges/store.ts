@@ -1,8 +1,9 @@
 import type { Challenge, ChallengeEvent, EventBody, NewEvent } from "../../events/index.js";
 import { type Context, lookUpBy, type Prisma } from "../../platform/index.js";
+import { botNames } from "../../players/index.js";
 import { parseSetupText } from "../positions/reading.js";
 
-const party = { select: { id: true, name: true } } as const;
+const party = { select: { id: true, name: true, bot: true } } as const;
 export const include = { challenger: party, opponent: party } satisfies Prisma.ChallengeInclude;
 
 export type ChallengeRow = Prisma.ChallengeGetPayload<{ include: typeof include }>;
@@ -20,6 +21,7 @@ export function viewChallenge(row: ChallengeRow, viewerId: number | undefined): 
     status: row.status as Challenge["status"],
     challenger: row.challenger.name,
     opponent: row.opponent?.name ?? null,
+    bots: botNames([row.challenger, row.opponent]),
     variant: row.variant as Challenge["variant"],
     color: row.color as Challenge["color"],
     fen,
@@ -30,6 +32,8 @@ export function viewChallenge(row: ChallengeRow, viewerId: number | undefined): 
     visibility: row.visibility as Challenge["visibility"],
     message: mayRead ? row.message : null,
     ratingRange: min === null && max === null ? null : { min, max },
+    excludeBots: row.excludeBots,
+    reason: mayRead ? row.reason : null,
     createdAt: row.createdAt.toISOString(),
     expiresAt: row.expiresAt.toISOString(),
   };
@@ -57,7 +61,11 @@ export async function viewChallengeEvents(ctx: Context, events: ChallengeEvent[]
   const find = lookUpBy(await ctx.db.challenge.findMany({ where, include }), "id");
   return events.map(({ type, data: { challengeId, expiresAt } }) => {
     const row = find(challengeId);
-    const opened = type === "challenge.created" && { status: "open", opponent: row.direct ? row.opponent : null };
+    const opened = type === "challenge.created" && {
+      status: "open",
+      reason: null,
+      opponent: row.direct ? row.opponent : null,
+    };
     const challenge = { ...viewChallenge({ ...row, ...opened }, row.challengerId), expiresAt };
     return { type, data: { challengeId, challenge } };
   });

@@ -19,6 +19,8 @@ import { compareGames } from "./model/mirror.js";
 interface Row extends GameRow, GameState {
   whitePlayer: string | null;
   blackPlayer: string | null;
+  whiteIsBot: boolean | null;
+  blackIsBot: boolean | null;
   /** Those of the two who may not play now. Read only where it matters: for a stored conditional move. */
   suspendedIds: number[] | null;
   leaves: { playerId: number; startsAt: string; endsAt: string }[] | null;
@@ -128,9 +130,7 @@ async function lockGames(ctx: Context, condition: Prisma.Sql): Promise<Game[]> {
 
 async function selectGames(ctx: Context, clause: Prisma.Sql): Promise<Game[]> {
   const rows = await ctx.db.$queryRaw<Row[]>`
-    SELECT g.*, s.*,
-      (SELECT name FROM players WHERE id = g."whiteId") AS "whitePlayer",
-      (SELECT name FROM players WHERE id = g."blackId") AS "blackPlayer",
+    SELECT g.*, s.*, white.*, black.*,
       CASE WHEN g.status = 'active' THEN
         (SELECT json_agg(l) FROM leaves l WHERE l."playerId" IN (g."whiteId", g."blackId") AND l."endsAt" > ${ctx.now})
       END AS leaves,
@@ -146,6 +146,8 @@ async function selectGames(ctx: Context, clause: Prisma.Sql): Promise<Game[]> {
         WHERE "gameSeq" = (SELECT seq FROM games WHERE "matchId" = g."matchId" AND seq <> g.seq) ORDER BY ply
       ) END AS "otherMoves"
     FROM games g JOIN game_states s ON s."gameSeq" = g.seq
+      LEFT JOIN LATERAL (SELECT name, bot FROM players WHERE id = g."whiteId" LIMIT 1) white ("whitePlayer", "whiteIsBot") ON true
+      LEFT JOIN LATERAL (SELECT name, bot FROM players WHERE id = g."blackId" LIMIT 1) black ("blackPlayer", "blackIsBot") ON true
     ${clause}`;
   return rows.map(toGame);
 }
@@ -161,8 +163,8 @@ function toGame(row: Row): Game {
     result: row.result as Game["result"],
     termination: row.termination as Game["termination"],
     seats: {
-      white: toSeat(row, row.whiteId, row.whitePlayer ?? row.whiteName),
-      black: toSeat(row, row.blackId, row.blackPlayer ?? row.blackName),
+      white: toSeat(row, row.whiteId, row.whitePlayer ?? row.whiteName, row.whiteIsBot),
+      black: toSeat(row, row.blackId, row.blackPlayer ?? row.blackName, row.blackIsBot),
     },
     ratings: { white: row.whiteRating, black: row.blackRating },
     initialFen: row.initialFen,
@@ -191,11 +193,12 @@ function toGame(row: Row): Game {
   };
 }
 
-function toSeat(row: Row, id: number | null, name: string | null): Game["seats"]["white"] {
+function toSeat(row: Row, id: number | null, name: string | null, bot: boolean | null): Game["seats"]["white"] {
   const leaves = (row.leaves ?? [])
     .filter(({ playerId }) => playerId === id)
     .map(({ startsAt, endsAt }) => ({ startsAt: new Date(startsAt), endsAt: new Date(endsAt) }));
-  return { id: id ?? NO_ACCOUNT, name: name ?? "?", leaves, suspended: row.suspendedIds?.some((each) => each === id) };
+  const suspended = row.suspendedIds?.some((each) => each === id);
+  return { id: id ?? NO_ACCOUNT, name: name ?? "?", bot: bot ?? false, leaves, suspended };
 }
 
 /** The first position has no move to hold its key. */

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { MoveView } from "../../events/index.js";
 import {
+  Bots,
   Color,
   DAY,
   Duration,
@@ -57,6 +58,7 @@ export const GameView = z
     status: GameStatus,
     white: z.string(),
     black: z.string(),
+    bots: Bots,
     whiteRating: z.int().nullable().describe("At the start of a rated game."),
     blackRating: z.int().nullable(),
     initialFen: z.string(),

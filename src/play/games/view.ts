@@ -1,5 +1,5 @@
 import { type Context, digest, iso, makeDuration } from "../../platform/index.js";
-import { backAt, computerLevel } from "../../players/index.js";
+import { backAt, botNames, computerLevel } from "../../players/index.js";
 import { claimableDraw, tempiLeft } from "../../rules/index.js";
 import { occurrences } from "../positions/history.js";
 import { parseSetupText, storedPosition } from "../positions/reading.js";
@@ -19,6 +19,7 @@ export function viewGame(game: Game, now: Date): GameView {
     status: game.status,
     white: seats.white.name,
     black: seats.black.name,
+    bots: botNames([seats.white, seats.black]),
     whiteRating: game.ratings.white,
     blackRating: game.ratings.black,
     initialFen: game.initialFen,

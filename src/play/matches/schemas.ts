@@ -1,5 +1,6 @@
 import { z } from "zod";
 import {
+  Bots,
   Engines,
   GameStatus,
   Id,
@@ -19,6 +20,7 @@ export const Match = z
     setup: Setup.nullable().describe("Null in a variant without setups."),
     status: GameStatus,
     players: z.array(z.string()).length(2).describe("Each has White in the game at the same place in `gameIds`."),
+    bots: Bots,
     gameIds: z.array(Id).length(2),
     score: z.array(z.number()).length(2).describe("From the games finished so far, in the order of `players`."),
     winner: z.string().nullable().describe("Null while the match runs, and when it is drawn."),

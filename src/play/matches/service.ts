@@ -12,6 +12,7 @@ import {
   pageArgs,
   toPage,
 } from "../../platform/index.js";
+import { botNames } from "../../players/index.js";
 import { drawSetup, type Setup, setupFen, variants } from "../../rules/index.js";
 import { type NewGame, startGames, type Terms } from "../games/start.js";
 import { visiblePairs } from "../pairs.js";
@@ -28,8 +29,8 @@ export interface NewMatch extends Terms {
 }
 
 const include = {
-  first: { select: { name: true } },
-  second: { select: { name: true } },
+  first: { select: { name: true, bot: true } },
+  second: { select: { name: true, bot: true } },
   games: { select: { id: true, whiteId: true, status: true, result: true }, orderBy: { seq: "asc" } },
 } satisfies Prisma.MatchInclude;
 
@@ -113,6 +114,7 @@ function viewMatch(match: Row): Match {
     setup: match.setup ? parseSetupText(match.setup) : null,
     status: match.status as Match["status"],
     players: [first.name, second.name],
+    bots: botNames([first, second]),
     gameIds: match.games.map(({ id }) => id),
     score: [firstPoints, secondPoints],
     winner: decided ? (firstPoints > secondPoints ? first : second).name : null,

@@ -11,7 +11,13 @@ const estimate = {
 };
 
 export const RatingView = z
-  .object({ player: z.string(), variant: VariantId, ...estimate, ratedAt: Time.describe("The last game's end.") })
+  .object({
+    player: z.string(),
+    bot: z.boolean(),
+    variant: VariantId,
+    ...estimate,
+    ratedAt: Time.describe("The last game's end."),
+  })
   .meta({ id: "Rating" });
 export type RatingView = z.infer<typeof RatingView>;
 

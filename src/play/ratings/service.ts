@@ -24,14 +24,14 @@ export async function leaderboard(ctx: Context, variant: string, query: Leaderbo
   const conditions = [Prisma.sql`r.variant = ${variant} AND p."closedAt" IS NULL AND p."suspendedAt" IS NULL`];
   if (cursor) conditions.push(Prisma.sql`(r.rating, -r."playerId") < (${cursor.rating}, ${-cursor.playerId})`);
   if (provisional !== undefined) conditions.push(Prisma.sql`(${isProvisionalAt(ctx.now)}) = ${provisional}`);
-  const rows = await ctx.db.$queryRaw<(Row & { name: string })[]>`
-    SELECT r.*, p.name FROM ratings r JOIN players p ON p.id = r."playerId"
+  const rows = await ctx.db.$queryRaw<(Row & { name: string; bot: boolean })[]>`
+    SELECT r.*, p.name, p.bot FROM ratings r JOIN players p ON p.id = r."playerId"
     WHERE ${Prisma.join(conditions, " AND ")}
     ORDER BY r.rating DESC, r."playerId" LIMIT ${limit + 1}`;
   const ranked = rows.slice(0, limit).map((row, index) => ({ ...row, rank: (cursor?.rank ?? 0) + index + 1 }));
   const last = rows.length > limit ? ranked.at(-1) : undefined;
   return {
-    items: ranked.map((row) => ({ rank: row.rank, ...viewRating(row, row.name, ctx.now) })),
+    items: ranked.map((row) => ({ rank: row.rank, ...viewRating(row, row, ctx.now) })),
     next: last ? makePlace(last) : null,
   };
 }
@@ -43,7 +43,7 @@ export async function listRatings(ctx: Context, name: string): Promise<RatingVie
     where: { playerId: player.id },
     orderBy: [{ games: "desc" }, { variant: "asc" }],
   });
-  return rows.map((row) => viewRating(row, player.name, ctx.now));
+  return rows.map((row) => viewRating(row, player, ctx.now));
 }
 
 export async function listRatingHistory(
@@ -74,10 +74,10 @@ export async function listRatingHistory(
   });
 }
 
-function viewRating(row: Row, player: string, now: Date): RatingView {
+function viewRating(row: Row, { name: player, bot }: { name: string; bot: boolean }, now: Date): RatingView {
   const variant = row.variant as RatingView["variant"];
   const strength = viewStrength(strengthAt(row, now));
-  return { player, variant, ...strength, games: row.games, ratedAt: row.ratedAt.toISOString() };
+  return { player, bot, variant, ...strength, games: row.games, ratedAt: row.ratedAt.toISOString() };
 }
 
 function viewStrength(strength: Strength): Pick<RatingView, "rating" | "deviation" | "provisional"> {

@@ -110,8 +110,11 @@ function plainStory(ctx: Context, { kind, type, data }: News, me: string): Story
       const story = told(`${from} challenges you to ${PROPOSED[proposed]}`, describeTerms(data.challenge), expiry);
       return { ...story, quotes: text ? [{ from, text }] : [] };
     }
-    case "challenge.declined":
-      return told(`${data.challenge.opponent} declined your challenge`, describeTerms(data.challenge));
+    case "challenge.declined": {
+      const { opponent: from, reason: text } = data.challenge;
+      const story = told(`${from} declined your challenge`, describeTerms(data.challenge));
+      return { ...story, quotes: from && text ? [{ from, text }] : [] };
+    }
     case "challenge.expired":
       return told("Your challenge has expired", describeTerms(data.challenge));
     case "ruling.made": {
