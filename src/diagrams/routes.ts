@@ -49,7 +49,8 @@ export const diagramRoutes: Route[] = formats.flatMap(({ extension, name, mediaT
       query: GameQuery,
       async handle({ ctx, caller, params, query, reply }) {
         const game = await visibleGame(ctx, params.id, caller);
-        if ((query.ply ?? 0) > game.ply) throw invalidField("ply", `Give a ply from 0 to ${game.ply}`);
+        if ((query.ply ?? 0) > game.ply)
+          throw invalidField("ply", "The game has not come so far", `Give a ply from 0 to ${game.ply}`);
         const last = await replayPly(ctx, game, query.ply ?? game.ply);
         const position = last?.after ?? storedPosition(game.variant, game.initialFen);
         return draw(reply, position, { ...query, lastMove: last && moveSquares(last.before, last.move) });

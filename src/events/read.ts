@@ -80,7 +80,9 @@ function whyExpired(cursor: Cursor, { epoch, head, horizon }: Bounds): Refusal |
   const cause = foreign
     ? "This cursor is from before a backup was restored, or from another server."
     : `Events after this cursor are gone, as they are kept for ${EVENTS_KEPT_FOR / DAY} days.`;
-  return new Refusal("cursor-expired", `${cause} Start again with after=now, then catch up from GET /v1/me/inbox.`);
+  return new Refusal("cursor-expired", "Some of your news can no longer be shown. Look at your games to catch up.", {
+    hint: `${cause} Start again with after=now, then catch up from GET /v1/me/inbox.`,
+  });
 }
 
 export async function playersTold(ctx: Context, after: Cursor, through: Cursor): Promise<Set<number>> {

@@ -160,7 +160,10 @@ export const CURSOR = /^([0-9A-Za-z]{1,32})-(\d{1,15})$/;
 const After = z
   .string()
   .max(64)
-  .refine((text) => ["", "now"].includes(text) || CURSOR.test(text), "Send an event's `id` or a `next`, unchanged")
+  .refine((text) => ["", "now"].includes(text) || CURSOR.test(text), {
+    error: "That place in your events cannot be found",
+    params: { hint: "Send an event's `id` or a `next`, unchanged" },
+  })
   .optional();
 
 export const EventQuery = z.strictObject({

@@ -132,8 +132,8 @@ export class Hub {
     if (this.streams.size >= MAX_STREAMS) throw unavailable(`This server has ${MAX_STREAMS} streams open.`);
     if (!this.runtime.settings.RATE_LIMIT) return;
     if ([...this.streams].filter(({ playerId }) => playerId === caller.id).length < MAX_STREAMS_A_PLAYER) return;
-    const detail = `You have ${MAX_STREAMS_A_PLAYER} streams open. Close some: one carries all your events.`;
-    throw new Refusal("rate-limited", detail, { retryAfter: 30 });
+    const message = `You follow your games in ${MAX_STREAMS_A_PLAYER} tabs or programs at once. Close some.`;
+    throw new Refusal("rate-limited", message, { hint: "One stream carries all your events.", retryAfter: 30 });
   }
 }
 

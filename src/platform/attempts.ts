@@ -1,7 +1,7 @@
 import type { Context } from "./context.js";
 import { digest } from "./ids.js";
 import { Refusal } from "./refusal.js";
-import { between, later, MINUTE, SECOND } from "./time.js";
+import { between, durationInWords, later, MINUTE, SECOND } from "./time.js";
 
 /** A limit that holds across all servers, because it is counted in the database. */
 export interface AttemptLimit {
@@ -15,9 +15,13 @@ export interface AttemptLimit {
 export async function countAttempt(ctx: Context, limit: AttemptLimit, subject: string): Promise<void> {
   const wait = await countQuietly(ctx, limit, subject);
   if (wait === 0) return;
-  throw new Refusal("rate-limited", `Too many ${limit.what}. Try again in ${Math.ceil(wait / MINUTE)} min.`, {
-    retryAfter: Math.ceil(wait / SECOND),
-  });
+  throw new Refusal(
+    "rate-limited",
+    `Too many ${limit.what}. Try again in ${durationInWords(Math.ceil(wait / MINUTE) * MINUTE)}.`,
+    {
+      retryAfter: Math.ceil(wait / SECOND),
+    },
+  );
 }
 
 /**

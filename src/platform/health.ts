@@ -60,9 +60,11 @@ export function createHealth({ database: { pool }, metrics, settings }: Runtime)
       refusals: ["not-found"],
       handle({ request, reply }) {
         if (tokens.length === 0)
-          throw new Refusal("not-found", "Metrics are off. Start the server with METRICS_TOKEN.");
+          throw new Refusal("not-found", "Metrics are off on this server.", { hint: "Start it with METRICS_TOKEN." });
         if (!tokens.some((token) => sameSecret(bearerToken(request) ?? "", token))) {
-          throw new Refusal("unauthenticated", "Send METRICS_TOKEN or ADMIN_TOKEN as `Authorization: Bearer <token>`.");
+          throw new Refusal("unauthenticated", "Only the operator may read the metrics.", {
+            hint: "Send METRICS_TOKEN or ADMIN_TOKEN as `Authorization: Bearer <token>`.",
+          });
         }
         reply.type(metrics.registry.contentType);
         return metrics.registry.metrics();

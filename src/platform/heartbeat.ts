@@ -70,7 +70,7 @@ export function createHeartbeat({ clock, databaseClock, database }: HeartbeatOpt
     if (between(clock(), ctx.now) > MAX_SKEW) throw suspension("The server's clock has just been set back.");
     while (suspended || isDue(ctx.now, fresh ? 1 : BEAT_EVERY)) {
       if (suspended && Math.abs(between(suspended.at, clock())) < BEAT_EVERY) {
-        if (!logged) ctx.log.error(suspended.refusal.message);
+        if (!logged) ctx.log.error(suspended.refusal.detail);
         logged = true;
         throw suspended.refusal;
       }
@@ -122,9 +122,9 @@ export function createHeartbeat({ clock, databaseClock, database }: HeartbeatOpt
   return { keepTime, stop };
 }
 
-function suspension(cause: string): Refusal {
-  const advice = "It takes no move and judges no clock until that is put right. Send the request again later.";
-  return new Refusal("unavailable", `${cause} ${advice}`, { retryAfter: BEAT_EVERY / SECOND });
+function suspension(cause: string, hint?: string): Refusal {
+  const advice = "It takes no move and judges no clock until that is put right. Try again later.";
+  return new Refusal("unavailable", `${cause} ${advice}`, { hint, retryAfter: BEAT_EVERY / SECOND });
 }
 
 /**
@@ -173,7 +173,10 @@ function checkSetback(ctx: Context, { at, leapedFrom, restored }: HeartbeatRow):
   if (setback <= MAX_SKEW) return;
   const undoesLeap = leapedFrom !== null && leapedFrom <= ctx.now;
   if (setback > MAX_SETBACK && !undoesLeap && !restored) {
-    throw suspension(`The server's clock says ${ctx.now.toISOString()}, but it already ran at ${at.toISOString()}.`);
+    throw suspension(
+      "The server's clock has gone back.",
+      `It says ${ctx.now.toISOString()}, but it already ran at ${at.toISOString()}.`,
+    );
   }
   ctx.log.warn({ by: makeDuration(setback) }, "The clock has been set back");
 }

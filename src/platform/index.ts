@@ -96,6 +96,7 @@ export {
   between,
   type Clock,
   DAY,
+  durationInWords,
   HOUR,
   type Interval,
   later,

@@ -11,7 +11,10 @@ export const pageQuery = {
     .string()
     .max(40)
     .transform((cursor) => Number(/^before:(\d+)$/.exec(Buffer.from(cursor, "base64url").toString())?.[1]))
-    .refine((seq) => seq <= MAX_SEQ, "Send the `next` of the page before, unchanged")
+    .refine((seq) => seq <= MAX_SEQ, {
+      error: "This page of the list cannot be found. Start again from the first",
+      params: { hint: "Send the `next` of the page before, unchanged" },
+    })
     .optional()
     .describe("The `next` of the page before."),
 };

@@ -50,41 +50,106 @@ export const problems = {
 
 export type ProblemCode = keyof typeof problems;
 
-/** A request that is turned down. The message tells a person what to do next; `fields` join the problem's body. */
+/** What is wrong with one field of a request. `path` is dotted, and empty for the request as a whole. */
+export interface FieldError {
+  path: string;
+  message: string;
+  hint?: string;
+}
+
+interface Particulars extends Record<string, unknown> {
+  /** For a program: the route to call, or the field to send. */
+  hint?: string;
+  /** The path of the field at fault. */
+  field?: string;
+  retryAfter?: number;
+}
+
+/**
+ * A request that is turned down. Its message tells a person what to do next, in a page, a mail or a terminal alike,
+ * so it names no route and no field. The particulars join the problem's body.
+ */
 export class Refusal extends Error {
   override readonly name = "Refusal";
+  readonly hint: string | undefined;
+  readonly fields: Record<string, unknown> & { retryAfter?: number };
 
   constructor(
     readonly code: ProblemCode,
-    detail: string,
-    readonly fields: Record<string, unknown> & { retryAfter?: number } = {},
+    message: string,
+    { hint, field, ...fields }: Particulars = {},
   ) {
-    super(detail);
+    super(message);
+    this.hint = hint;
+    this.fields = field ? { errors: [{ path: field, message, hint }], ...fields } : fields;
   }
 
   get status(): number {
     return problems[this.code][0];
   }
+
+  /** All that there is to say, for a programmer who reads the answer himself. */
+  get detail(): string {
+    return this.hint ? `${this.message} ${this.hint}` : this.message;
+  }
+}
+
+class InvalidRequest extends Refusal {
+  constructor(
+    message: string,
+    private readonly errors: FieldError[],
+  ) {
+    const hints = errors.flatMap(({ path, hint }) => (hint ? `${path && `${path}: `}${hint}` : []));
+    super("invalid-request", message, { errors, hint: hints.join(" ") || undefined });
+  }
+
+  override get detail(): string {
+    const list = this.errors.map(({ path, message, hint }) =>
+      [path && `${path}:`, message !== MALFORMED && message, hint].filter(Boolean),
+    );
+    return `Correct the request and send it again. ${list.flat().join(" ")}`;
+  }
 }
 
 /** The same for what does not exist and for what the caller may not see. */
 export function notFound(thing: string): Refusal {
-  return new Refusal("not-found", `There is no such ${thing}. Check the address; if it is private, send your token.`);
+  return new Refusal("not-found", `There is no such ${thing}. Check the address; if it is private, sign in.`, {
+    hint: "A program signs in by sending its token.",
+  });
 }
 
-export function invalidRequest(errors: { path: string; message: string }[]): Refusal {
-  const list = errors.map(({ path, message }) => (path ? `${path}: ${message}` : message).replace(/\.$/, ""));
-  return new Refusal("invalid-request", `Correct the request and send it again. ${list.join("; ")}.`, { errors });
+/** `introduce` says which field is meant, where the message is not shown beside it. */
+export function invalidRequest(errors: FieldError[], introduce: (path: string) => string = () => ""): Refusal {
+  const whole = errors.map(({ path, message, hint }) => ({
+    path,
+    message: withFullStop(message),
+    hint: hint && withFullStop(hint),
+  }));
+  const sentences = new Set(whole.map(({ path, message }) => introduce(path) + message));
+  return new InvalidRequest([...sentences].join(" "), whole);
 }
 
-export function invalidField(path: string, message: string): Refusal {
-  return invalidRequest([{ path, message }]);
+export function invalidField(path: string, message: string, hint?: string): Refusal {
+  return invalidRequest([{ path, message, hint }]);
+}
+
+/** For a request that no person could have got wrong: only the program that sent it can put it right. */
+export function malformed(path: string, hint: string): Refusal {
+  return invalidField(path, MALFORMED, hint);
+}
+
+export const MALFORMED =
+  "The server could not read what was sent. Reload the page, or update the program that you use.";
+
+function withFullStop(text: string): string {
+  return /[.?!]$/.test(text) ? text : `${text}.`;
 }
 
 /** The value of one of the rules module's results, or its error as a refusal. */
 export function orRefuse<T>(
   result: { ok: true; value: T } | { ok: false; error: { code: ProblemCode; reason: string } },
+  field?: string,
 ): T {
   if (result.ok) return result.value;
-  throw new Refusal(result.error.code, result.error.reason);
+  throw new Refusal(result.error.code, result.error.reason, { field });
 }

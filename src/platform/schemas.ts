@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { makeDuration, parseDuration, SECOND } from "./time.js";
+import { durationInWords, makeDuration, parseDuration, SECOND } from "./time.js";
 
 export const Id = z.string().min(1).max(64);
 export const IdParams = z.object({ id: Id });
@@ -9,7 +9,7 @@ export const Time = z.iso.datetime().meta({ id: "Time", examples: ["2027-01-15T1
 
 /** A time in a request, with any offset. */
 export const TimeInput = z.iso
-  .datetime({ offset: true, error: "Give a time such as 2027-01-15T18:30:00Z" })
+  .datetime({ offset: true, error: "Give a date and a time" })
   .refine((time) => /^[12]/.test(time), "Give a year from 1000 to 2999");
 
 export const TimeZone = z
@@ -34,10 +34,10 @@ export function durationInput(maxMs: number): z.ZodString {
   return z
     .string()
     .max(40)
-    .refine(
-      (text) => parseDuration(text) >= SECOND && parseDuration(text) <= maxMs,
-      `Give a duration such as P3D or PT36H, ${range}. Months and years are not taken`,
-    )
+    .refine((text) => parseDuration(text) >= SECOND && parseDuration(text) <= maxMs, {
+      error: `Give a length of time from 1 second to ${durationInWords(maxMs)}`,
+      params: { hint: `Send a duration such as P3D or PT36H, ${range}. Months and years are not taken` },
+    })
     .meta({ description: `An ISO 8601 duration, ${range}.`, examples: ["P3D"] });
 }
 
@@ -46,8 +46,8 @@ export function text(max: number): z.ZodString {
   return z
     .string()
     .trim()
-    .min(1, "Write something, or leave the field out")
-    .refine((value) => value.length <= 2 * max && [...value].length <= max, `At most ${max} characters`)
+    .min(1, "Write something, or leave it out")
+    .refine((value) => value.length <= 2 * max && [...value].length <= max, `Write at most ${max} characters`)
     .meta({ maxLength: max });
 }
 

@@ -55,3 +55,18 @@ function zoneOffset(time: Date, timeZone: string): number {
   const [, sign, hours = 0, minutes = 0] = /GMT([+-])(\d\d):(\d\d)/.exec(text) ?? [];
   return (sign === "-" ? -1 : 1) * (Number(hours) * HOUR + Number(minutes) * MINUTE);
 }
+
+/** "24 days and 16 hours": the two largest units, rounded down. */
+export function durationInWords(ms: number): string {
+  const counts = {
+    day: ms / DAY,
+    hour: (ms % DAY) / HOUR,
+    minute: (ms % HOUR) / MINUTE,
+    second: (ms % MINUTE) / SECOND,
+  };
+  const units = Object.entries(counts).map(([unit, count]) => ({ unit, count: Math.floor(count) }));
+  const largest = units.findIndex(({ count }) => count > 0);
+  if (largest < 0) return "no time";
+  const said = units.slice(largest, largest + 2).filter(({ count }) => count > 0);
+  return said.map(({ unit, count }) => `${count} ${unit}${count === 1 ? "" : "s"}`).join(" and ");
+}

@@ -34,10 +34,10 @@ interface WantedTerms {
 /** How the request that is being read chooses the kind of pairing, for a refusal to point to. */
 export interface KindChoice {
   /** What to send for a match or an auction. */
-  pairAdvice: string;
+  pairHint: string;
   /** The field at fault, and what to send, where there is nothing to bid for. */
   auctionField: string;
-  auctionAdvice: string;
+  auctionHint: string;
 }
 
 /** Refuses terms that cannot be played, and returns what is not plain in them as it is stored. */
@@ -49,16 +49,26 @@ export function readTerms(
   const { name, hasSetups } = variants[variant];
   if (hasSetups && kind === "game") {
     const cause = `A ${name} setup may favour one side, so it is not played singly.`;
-    throw new Refusal("pair-required", `${cause} ${choice.pairAdvice}`);
+    throw new Refusal("pair-required", `${cause} Play a paired match, or an auction.`, { hint: choice.pairHint });
   }
   if (!hasSetups && kind === "auction") {
-    throw invalidField(choice.auctionField, `${name} has no setup to bid for. ${choice.auctionAdvice}`);
+    throw invalidField(
+      choice.auctionField,
+      `${name} has no setup to bid for. Play it without an auction`,
+      choice.auctionHint,
+    );
   }
   if (!hasSetups && setup) {
-    throw new Refusal("invalid-setup", `${name} has no setups. Leave \`setup\` out, or give a \`fen\`.`);
+    throw new Refusal("invalid-setup", `${name} has no setups. Leave the setup out, or give a position.`, {
+      field: "setup",
+      hint: "A position goes in `fen`.",
+    });
   }
   if (rated && (visibility === "private" || setup || fen)) {
-    throw invalidField("rated", "Play that is private, or has a given setup or fen, cannot be rated. Drop one of them");
+    throw invalidField(
+      "rated",
+      "Play that is private, or starts from a chosen setup or position, cannot be rated. Drop one of them",
+    );
   }
   return { timeControl, setup: setup && readSetup(setup), fen: fen && readStartingFen(variant, fen) };
 }
@@ -82,9 +92,17 @@ export async function startPairings(ctx: Context, pairings: Pairing[]): Promise<
 /** Checks a position that players want to start from, and returns it in the referee's own spelling. */
 function readStartingFen(variant: VariantId, fen: string): string {
   const { hasSetups, name } = variants[variant];
-  if (hasSetups) throw new Refusal("invalid-position", `${name} starts from a \`setup\`, not a \`fen\`. Give that.`);
+  if (hasSetups)
+    throw new Refusal("invalid-position", `${name} starts from a setup, not from a position. Give that.`, {
+      field: "fen",
+      hint: "Send `setup` in place of `fen`.",
+    });
   const position = readFen(variant, fen);
   const over = ending(position);
   if (!over) return makeFen(position);
-  throw new Refusal("invalid-position", `The game is over there, by ${over.termination}. Give an earlier position.`);
+  throw new Refusal(
+    "invalid-position",
+    `The game is over there, by ${over.termination.replace("-", " ")}. Give an earlier position.`,
+    { field: "fen" },
+  );
 }

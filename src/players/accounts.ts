@@ -40,7 +40,10 @@ export async function register(
     });
   } catch (error) {
     if (!isUniqueViolation(error)) throw error;
-    throw new Refusal("name-taken", `${name} is taken. Choose another name, or sign in with POST /v1/tokens.`);
+    throw new Refusal("name-taken", `${name} is taken. Choose another name, or sign in if it is yours.`, {
+      field: "name",
+      hint: "POST /v1/tokens signs in.",
+    });
   }
 }
 
@@ -74,7 +77,10 @@ export async function confirmPassword(
   if (!password) throw invalidField(field, "Give your present password");
   await checkCredentials(ctx, { name: caller.name, password }, address).catch((error: unknown) => {
     if (!(error instanceof Refusal && error.code === "unauthenticated")) throw error;
-    throw new Refusal("forbidden", `That is not your password. Correct \`${field}\`.`);
+    throw new Refusal("forbidden", "That is not your password. Type it again.", {
+      field,
+      hint: `Correct \`${field}\`.`,
+    });
   });
 }
 

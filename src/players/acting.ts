@@ -11,7 +11,9 @@ export async function actAs(ctx: Context, caller: Caller, act: Act = {}): Promis
     throw new Refusal("insufficient-scope", `${cause} Sign in with your password to get one.`, { scope });
   }
   if (caller.suspended && !openToSuspended) {
-    throw new Refusal("suspended", "Your account is suspended. GET /v1/me/rulings says why; ask the operator.");
+    throw new Refusal("suspended", "Your account is suspended. Ask the operator.", {
+      hint: "GET /v1/me/rulings says why.",
+    });
   }
   await ctx.keepTime(ctx);
 }

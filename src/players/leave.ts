@@ -2,6 +2,7 @@ import {
   between,
   type Context,
   DAY,
+  durationInWords,
   HOUR,
   type Interval,
   type LeaveRow,
@@ -85,11 +86,15 @@ async function cutShort(ctx: Context, { id, startsAt }: LeaveRow): Promise<void>
 function requestedInterval({ startsAt: from, endsAt: until, duration = "" }: LeaveRequest, now: Date): Interval {
   const asked = from ? new Date(from) : now;
   if (between(asked, now) > (isDate(from) ? DATE_TOLERANCE : CLOCK_TOLERANCE)) {
-    throw new Refusal("invalid-leave", "Leave cannot be backdated. Leave `startsAt` out to begin now.");
+    throw new Refusal("invalid-leave", "Leave cannot be backdated. Begin it today or later.", {
+      field: "startsAt",
+      hint: "Leave `startsAt` out to begin now.",
+    });
   }
   const startsAt = asked < now ? now : asked;
   const endsAt = until ? later(new Date(until), isDate(until) ? DAY : 0) : later(startsAt, parseDuration(duration));
-  if (endsAt <= startsAt) throw new Refusal("invalid-leave", "Leave must end after it starts. Give a later `endsAt`.");
+  if (endsAt <= startsAt)
+    throw new Refusal("invalid-leave", "Leave must end after it starts. Give a later end.", { field: "endsAt" });
   return { startsAt, endsAt };
 }
 
@@ -98,23 +103,24 @@ function isDate(text: string | undefined): boolean {
 }
 
 function refuseUnbookable(ctx: Context, wanted: Interval, booked: Interval[]): void {
-  const refuse = (detail: string): never => {
-    throw new Refusal("invalid-leave", detail);
+  const refuse = (message: string, hint?: string): never => {
+    throw new Refusal("invalid-leave", message, { hint });
   };
   if (wanted.endsAt > calendarYear(ctx.now.getUTCFullYear() + 1).endsAt) {
     refuse("Leave can be booked for this calendar year and the next. Book it nearer the time.");
   }
   const clash = booked.find((leave) => overlap(leave, wanted) > 0);
   if (clash) {
-    const span = `${clash.startsAt.toISOString()} to ${clash.endsAt.toISOString()}`;
-    refuse(`You have leave from ${span} already. Book around it, or cancel it first.`);
+    const hint = `It runs from ${clash.startsAt.toISOString()} to ${clash.endsAt.toISOString()}.`;
+    refuse("You have booked leave for some of that time already. Book around it, or cancel it first.", hint);
   }
   for (const year of bookableYears(ctx)) {
     const asked = overlap(wanted, calendarYear(year));
     const left = allowanceLeft(ctx, booked, year);
     if (asked > left) {
       refuse(
-        `${makeDuration(asked)} of this falls in ${year}, and you have ${makeDuration(left)} of leave left for ${year}. Ask for less.`,
+        `You have ${left > 0 ? durationInWords(left) : "no days"} of leave left for ${year}, and this needs more. Ask for less.`,
+        `${makeDuration(asked)} of it falls in that year, and ${makeDuration(left)} is left.`,
       );
     }
     if (asked > 0 && booked.filter((leave) => overlap(leave, calendarYear(year)) > 0).length >= MAX_LEAVES_A_YEAR) {

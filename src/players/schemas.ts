@@ -12,7 +12,7 @@ import {
   TimeInput,
 } from "../platform/index.js";
 
-const NAME_RULE = "A name is 2 to 30 of A-Z, a-z, 0-9, _ and -";
+const NAME_RULE = "A name has 2 to 30 characters: letters without accents, digits, _ and -";
 const NewName = z.string().regex(/^[A-Za-z0-9_-]{2,30}$/, NAME_RULE);
 /** A person's or a computer's. */
 export const Name = z.string().regex(/^([A-Za-z0-9_-]{2,30}|computer\.[1-5])$/, NAME_RULE);
@@ -118,10 +118,7 @@ export const LeaveAccount = pageSchema(Leave).extend({
 });
 export type LeaveAccount = z.infer<typeof LeaveAccount>;
 
-const TimeOrDate = z.union(
-  [TimeInput, z.iso.date()],
-  "Give a date such as 2027-01-15, or a time such as 2027-01-15T18:30:00Z",
-);
+const TimeOrDate = z.union([TimeInput, z.iso.date()], "Give a date such as 2027-01-15");
 
 export const LeaveRequest = z
   .strictObject({
@@ -132,7 +129,10 @@ export const LeaveRequest = z
     endsAt: TimeOrDate.optional().describe("A date is the last day away, until 24:00 UTC."),
     duration: durationInput(366 * DAY).optional(),
   })
-  .refine((leave) => !leave.endsAt !== !leave.duration, "Give either `endsAt` or `duration`")
+  .refine((leave) => !leave.endsAt !== !leave.duration, {
+    error: "Say either when the leave ends or how long it lasts",
+    params: { hint: "Give either `endsAt` or `duration`" },
+  })
   .meta({ examples: [{ duration: "P7D" }] });
 export type LeaveRequest = z.infer<typeof LeaveRequest>;
 

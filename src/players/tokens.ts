@@ -45,7 +45,9 @@ export async function signIn<T>(
 export async function lockCaller(ctx: Context, { id, tokenId }: Caller): Promise<void> {
   await lockPlayer(ctx, id);
   if ((await ctx.db.token.count({ where: { id: tokenId } })) > 0) return;
-  throw new Refusal("unauthenticated", "The token is revoked. Get another from POST /v1/tokens.");
+  throw new Refusal("unauthenticated", "You have been signed out. Sign in again.", {
+    hint: "The token is revoked. Get another from POST /v1/tokens.",
+  });
 }
 
 export function issueToken(
@@ -57,8 +59,8 @@ export function issueToken(
   return transaction(ctx, async (ctx) => {
     await lockPlayer(ctx, playerId);
     if ((await ctx.db.token.count({ where: { playerId, expiresAt: null } })) >= MAX_TOKENS) {
-      const advice = "Revoke one with DELETE /v1/me/tokens/{id}, or in the web client's settings.";
-      throw new Refusal("limit-reached", `You have ${MAX_TOKENS} tokens. ${advice}`);
+      const hint = "DELETE /v1/me/tokens/{id} revokes one.";
+      throw new Refusal("limit-reached", `You have ${MAX_TOKENS} tokens. Revoke one in your settings first.`, { hint });
     }
     return createToken(ctx, { playerId, label, scope, expiresAt: null });
   });

@@ -164,7 +164,7 @@ test("a request that is empty, broken or too large is refused", async () => {
     400,
     "invalid-request",
   );
-  expect(manyParts.detail).toContain(`${MAX_FORM_PARTS} parts`);
+  expect(manyParts.detail).toContain(`${MAX_FORM_PARTS} files`);
   await refusal(player.post("/v1/imports").set("content-length", `${MAX_IMPORT_BYTES + 1}`), 413, "too-large");
   await refusal(upload(server.nobody, club), 401, "unauthenticated");
 });

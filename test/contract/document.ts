@@ -1,6 +1,7 @@
 // The OpenAPI document as a judge of requests and answers.
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { fullFormats } from "ajv-formats/dist/formats.js";
+import { jargonInProblem } from "../support/jargon.js";
 import type { TestServer } from "../support/server.js";
 import type { Received } from "./send.js";
 
@@ -109,6 +110,8 @@ export class ApiDocument {
     const body = JSON.parse(text);
     if (status < 400) return this.misfit(schema, body);
     if (!documented.description.includes(`\`${body.code}\``)) return "an undocumented code";
+    const [jargon] = jargonInProblem(body);
+    if (jargon) return jargon;
     return body.status === status ? this.misfit(schema, body) : "a problem that names another status";
   }
 }

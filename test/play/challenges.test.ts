@@ -112,7 +112,7 @@ describe("terms that cannot be played", () => {
   it.each([
     ["games", { variant: "transcendental" }, 422, "pair-required", /\/v1\/matches.*\/v1\/auctions/],
     ["games", { variant: "standard", fen: "8/8/8/8/8/8/8/4K3 w - - 0 1" }, 422, "invalid-position", /king/],
-    ["games", { variant: "standard", fen: KINGS }, 422, "invalid-position", /insufficient-material/],
+    ["games", { variant: "standard", fen: KINGS }, 422, "invalid-position", /insufficient material/],
     ["games", { variant: "standard", fen: ROOK, rated: true }, 400, "invalid-request", /rated/],
     ["games", { variant: "standard", opponent: "nobody-at-all" }, 404, "not-found", /nobody-at-all/],
     ["games", { variant: "atomic" }, 400, "invalid-request", /chakra/],

@@ -102,7 +102,7 @@ describe("leave", () => {
     await answer(ann.post("/v1/me/leave", { startsAt: "2027-12-22T01:00:00+01:00", duration: "P35D" }), 201);
     expect(await left(ann)).toEqual(["P20D", "P5D"]);
     const refused = async (body) => (await refusal(ann.post("/v1/me/leave", body), 422, "invalid-leave")).detail;
-    expect(await refused({ duration: "P20DT1S" })).toContain("P20D of leave left for 2027");
+    expect(await refused({ duration: "P20DT1S" })).toContain("20 days of leave left for 2027");
     expect(await refused({ startsAt: server.inDays(-1), duration: "P2D" })).toContain("backdated");
     expect(await refused({ startsAt: "2027-12-21T00:00:00Z", duration: "P2D" })).toContain("already");
     expect(await refused({ startsAt: "2029-01-01T00:00:00Z", duration: "P2D" })).toContain("nearer the time");

@@ -8,6 +8,7 @@ import { hashPassword } from "../../src/players/passwords.js";
 import { insertPlayer } from "../../src/players/store.js";
 import { issueToken } from "../../src/players/tokens.js";
 import { createTestDatabase } from "./database.js";
+import { jargonInProblem } from "./jargon.js";
 
 export const PASSWORD = "correct horse battery";
 
@@ -158,5 +159,6 @@ export async function refusal(request: PromiseLike<supertest.Response>, status: 
   const response = await request;
   expect({ status: response.status, code: response.body.code }, response.text).toEqual({ status, code });
   expect(response.type).toBe("application/problem+json");
+  expect(jargonInProblem(response.body)).toEqual([]);
   return response.body;
 }

@@ -19,8 +19,8 @@ test("a game is played by keyboard, and a refusal shows the server's explanation
   const { keyboard } = white.page;
   white.expectRefusal(422);
   await white.type("Ke3");
-  const { detail } = await answer(players[0].post(`/v1/games/${id}/moves`, { move: "Ke3" }), 422);
-  expect(await white.page.getByRole("alert").textContent()).toBe(detail);
+  const { message } = await answer(players[0].post(`/v1/games/${id}/moves`, { move: "Ke3" }), 422);
+  expect(await white.page.getByRole("alert").textContent()).toBe(message);
 
   await white.square("e2").focus();
   for (const key of ["ArrowLeft", "Enter", "ArrowUp", "ArrowUp"]) await keyboard.press(key);
@@ -133,8 +133,8 @@ test("a move from a stale page is refused with the reason, and the page catches 
   white.expectRefusal(409);
   await white.press("Send move");
   await white.sees("White played d4.");
-  const { detail } = await answer(players[0].post(`/v1/games/${id}/moves`, { move: "e2e4", ply: 1 }), 409);
-  expect(await white.page.getByRole("alert").textContent()).toContain(detail);
+  const { message } = await answer(players[0].post(`/v1/games/${id}/moves`, { move: "e2e4", ply: 1 }), 409);
+  expect(await white.page.getByRole("alert").textContent()).toContain(message);
 });
 
 test("a Frenchman types in French, keeps his draw offer, and his lines are not misread", async () => {

@@ -141,8 +141,8 @@ test("the analysis board asks for lines and keys, and shows why a live game's ar
   const refused = visitor.page.waitForResponse("**/v1/analyses");
   visitor.expectRefusal(409);
   await visitor.press("Find the best lines");
-  const { code, detail } = await (await refused).json();
-  expect([code, await visitor.page.getByRole("alert").textContent()]).toEqual(["live-position", detail]);
+  const { code, message } = await (await refused).json();
+  expect([code, await visitor.page.getByRole("alert").textContent()]).toEqual(["live-position", message]);
 
   const stranger = await visit(PHONE);
   await stranger.open("/analysis");

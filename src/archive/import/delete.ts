@@ -21,10 +21,14 @@ const GAMES_PER_LOOK = 200;
 export async function deleteImportedGame(ctx: Context, id: string, caller: Caller): Promise<void> {
   const { seq, imported } = await visibleGame(ctx, id, caller);
   if (!(await isImporter(ctx, caller.id, seq))) {
-    const detail = imported
-      ? `Only whoever imported this game may delete it. GET /v1/games?importedBy=${caller.name} lists yours.`
-      : "A game that was played here cannot be deleted. If it is yours and still running, abort or resign it.";
-    throw new Refusal("forbidden", detail);
+    if (imported) {
+      const hint = `GET /v1/games?importedBy=${caller.name} lists yours.`;
+      throw new Refusal("forbidden", "Only whoever imported this game may delete it.", { hint });
+    }
+    throw new Refusal(
+      "forbidden",
+      "A game that was played here cannot be deleted. If it is yours and still running, abort or resign it.",
+    );
   }
   await deleteGames(ctx, [seq]);
 }

@@ -15,7 +15,11 @@ const MAX_DECODED_GAMES = 2 * MAX_IMPORT_GAMES;
 /** The text of a body that is a file, or a form with files, whatever its content type claims. */
 export async function readUpload(ctx: Context, body: unknown, contentType = "", named?: string): Promise<Decoded> {
   if (!Buffer.isBuffer(body) || body.length === 0) {
-    throw invalidField("", "The body is empty. Send a PGN file, as with curl --data-binary @games.pgn");
+    throw invalidField(
+      "",
+      "There is nothing to import. Choose a PGN file, or paste a game",
+      "The body is empty. Send the file as with curl --data-binary @games.pgn",
+    );
   }
   const isForm = /^multipart\/form-data\s*;.*boundary=/i.test(contentType);
   const texts: string[] = [];
@@ -25,10 +29,9 @@ export async function readUpload(ctx: Context, body: unknown, contentType = "", 
     for await (const { text, charset } of pacedItems(ctx, decodePgn(cutIntoChunks(file), named))) {
       if (named || charset !== "ascii") charsets.add(charset);
       if (texts.push(text) <= MAX_DECODED_GAMES) continue;
-      throw new Refusal(
-        "too-large",
-        `A request may have ${MAX_IMPORT_GAMES} games. Send fewer, or use couplet import.`,
-      );
+      throw new Refusal("too-large", `You may import ${MAX_IMPORT_GAMES} games at once. Split the file.`, {
+        hint: "`couplet import` sends a file of any size in parts.",
+      });
     }
   }
   return { text: texts.join(""), charset: [...charsets].join(", ") || "utf-8" };
@@ -52,13 +55,14 @@ async function readForm(ctx: Context, body: Buffer, contentType: string): Promis
   const parts: Promise<{ isFile: boolean; bytes: Buffer }>[] = [];
   const broken = invalidField(
     "",
-    "The form is broken or cut short. Send it again, or send the file itself as the body",
+    "The upload is broken or cut short. Send it again",
+    "The file itself may be the body, in place of a form",
   );
   try {
     const limits = { parts: MAX_FORM_PARTS };
     const form = new Busboy({ headers: { "content-type": contentType }, isPartAFile: () => true, limits });
     form.on("partsLimit", () =>
-      form.destroy(invalidField("", `A form may have ${MAX_FORM_PARTS} parts. Join the files`)),
+      form.destroy(invalidField("", `You may send ${MAX_FORM_PARTS} files at once. Join them, or send fewer`)),
     );
     form.on("file", (_field, stream, name) => {
       const part = buffer(stream).then((bytes) => ({ isFile: Boolean(name) && bytes.length > 0, bytes }));

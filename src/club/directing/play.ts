@@ -95,7 +95,9 @@ function ruleOnGame(ctx: Context, game: Game, order: Command, act: NewRuling, ju
     });
     if (after instanceof Refusal) return after;
     if (judgedAt !== undefined && judgedAt !== after.ply) {
-      throw new Refusal("stale-ply", `The game is at ply ${after.ply}. Read it again before you judge it.`);
+      throw new Refusal("stale-ply", "The game has moved on. Look at it again before you judge it.", {
+        hint: `It is at ply ${after.ply}.`,
+      });
     }
     const place = { gameSeq: game.seq, tournamentId: game.tournamentId };
     return recordRuling(ctx, { ...act, ...place }, [game.seats.white.id, game.seats.black.id]);

@@ -46,7 +46,12 @@ function ruleOnPlayer(
     await lockPlayer(ctx, id);
     const player = await readPlayer(ctx, id);
     if (player.closedAt) throw new Refusal("not-found", "That account is closed for good. Check the name.");
-    if (computerLevel(player.name)) throw invalidField("name", "That is a computer. ENGINE_THREADS=0 turns them off");
+    if (computerLevel(player.name))
+      throw invalidField(
+        "name",
+        "That is a computer, which only the server's settings can turn off",
+        "Set ENGINE_THREADS=0",
+      );
     await change(ctx, player);
     return recordRuling(ctx, { ...act, playerId: id }, [id]);
   });

@@ -41,15 +41,24 @@ export async function setRegistration(ctx: Context, { mode, reason }: Registrati
 export async function admitNewcomer(ctx: Context, invitation: string | undefined): Promise<void> {
   const { mode } = await registrationState(ctx);
   if (mode === "open") return;
-  if (mode === "closed") throw notAdmitted("This server takes no new players. GET /v1/registration says why.");
+  if (mode === "closed")
+    throw notAdmitted("This server takes no new players. Ask the operator.", {
+      hint: "GET /v1/registration says why.",
+    });
   if (!invitation?.trim()) {
-    throw notAdmitted("Registration is by invitation. Ask the operator for one, and send it as `invitation`.");
+    throw notAdmitted("Registration is by invitation. Ask the operator for one.", {
+      field: "invitation",
+      hint: "Send it as `invitation`.",
+    });
   }
   const { count } = await ctx.db.invitation.updateMany({
     where: { hash: digest(invitation.trim()), ...usable(ctx) },
     data: { usesLeft: { decrement: 1 } },
   });
-  if (count === 0) throw notAdmitted("That invitation is mistyped, used up or too old. Ask the operator for another.");
+  if (count === 0)
+    throw notAdmitted("That invitation is mistyped, used up or too old. Ask the operator for another.", {
+      field: "invitation",
+    });
   await forgetSpentInvitations(ctx);
 }
 
@@ -79,8 +88,8 @@ function usable({ now }: Context): Prisma.InvitationWhereInput {
   return { usesLeft: { gt: 0 }, expiresAt: { gt: now } };
 }
 
-function notAdmitted(detail: string): Refusal {
-  return new Refusal("registration-closed", detail);
+function notAdmitted(message: string, particulars: { field?: string; hint?: string }): Refusal {
+  return new Refusal("registration-closed", message, particulars);
 }
 
 function viewInvitation({ id, label, usesLeft, createdAt, expiresAt }: InvitationRow): Invitation {

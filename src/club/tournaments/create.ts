@@ -18,9 +18,9 @@ export const MAX_ORGANISED = 50;
 export const MAX_DAYS_TO_START = 365;
 
 const BY_FORMAT: KindChoice = {
-  pairAdvice: "Set `format` to `matches` or `auctions`.",
+  pairHint: "Set `format` to `matches` or `auctions`.",
   auctionField: "format",
-  auctionAdvice: "Choose `games` or `matches`",
+  auctionHint: "Set `format` to `games` or `matches`",
 };
 
 /** Returns the new tournament's id. Its organiser plays in it only if he joins. */
@@ -28,7 +28,10 @@ export function createTournament(ctx: Context, caller: Caller, request: Tourname
   const { invite: invitees, startsAt, ...fields } = request;
   const terms = readTerms(PAIRING_KINDS[request.format], request, BY_FORMAT);
   if (request.minPlayers > request.maxPlayers) {
-    throw invalidField("minPlayers", `It must not be above \`maxPlayers\`, ${request.maxPlayers}`);
+    throw invalidField(
+      "minPlayers",
+      `The least number of players must not be above the greatest, which is ${request.maxPlayers}`,
+    );
   }
   const data = { ...fields, ...terms, startsAt: startsAt && readStart(startsAt, ctx.now) };
   return transaction(ctx, async (ctx) => {
@@ -50,5 +53,9 @@ export function createTournament(ctx: Context, caller: Caller, request: Tourname
 function readStart(text: string, now: Date): Date {
   const time = new Date(text);
   if (time > now && time <= later(now, MAX_DAYS_TO_START * DAY)) return time;
-  throw invalidField("startsAt", `Give a time in the next ${MAX_DAYS_TO_START} days. It is now ${now.toISOString()}`);
+  throw invalidField(
+    "startsAt",
+    `Give a start in the next ${MAX_DAYS_TO_START} days`,
+    `It is now ${now.toISOString()}`,
+  );
 }

@@ -56,7 +56,7 @@ export async function listTournaments(
   if (player) AND.push({ entries: { some: { ...JOINED, player: { nameKey: nameKey(player) } } } });
   if (organiser) AND.push({ organiser: { nameKey: nameKey(organiser) } });
   if (invited !== undefined) {
-    if (!caller) throw new Refusal("unauthenticated", "Send your token to filter by your invitations.");
+    if (!caller) throw new Refusal("unauthenticated", "Sign in to see your invitations.", { hint: "Send your token." });
     const waiting = { status: "open", entries: { some: { playerId: caller.id, joinedAt: null } } };
     AND.push(invited ? waiting : { NOT: waiting });
   }

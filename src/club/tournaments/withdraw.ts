@@ -13,8 +13,10 @@ export function withdraw(ctx: Context, id: string, caller: Caller): Promise<void
     if (entry?.withdrawnAt) return;
     if (tournament.endedAt) throw tournamentClosed(tournament, "There is nothing left to withdraw from.");
     if (!entry) {
-      const advice = `GET /v1/tournaments?player=${caller.name} lists yours.`;
-      throw new Refusal("forbidden", `You do not play in this tournament. ${advice}`);
+      const hint = `GET /v1/tournaments?player=${caller.name} lists yours.`;
+      throw new Refusal("forbidden", "You do not play in this tournament, so there is nothing to withdraw from.", {
+        hint,
+      });
     }
     await forfeit(ctx, caller.id, [id]);
   });

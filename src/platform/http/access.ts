@@ -23,7 +23,10 @@ export function refuseCrossSite(request: FastifyRequest): void {
   if (request.headers["x-requested-with"]) return;
   throw new Refusal(
     "forbidden",
-    "A session cookie acts only with an X-Requested-With header. Send one, or use `Authorization: Bearer <token>`.",
+    "That did not come from this server's own pages, so nothing was done. Open them and try again.",
+    {
+      hint: "A session cookie acts only with an X-Requested-With header. Send one, or use `Authorization: Bearer <token>`.",
+    },
   );
 }
 
@@ -43,21 +46,23 @@ export async function admit(
   const { ADMIN_TOKEN } = ctx.settings;
   const bearer = bearerToken(request);
   if (route.access === "operator" && !ADMIN_TOKEN) {
-    throw new Refusal("not-found", "The operator's routes are off. Start the server with ADMIN_TOKEN to use them.");
+    throw new Refusal("not-found", "This server was started without an operator.", {
+      hint: "Start it with ADMIN_TOKEN to use the operator's routes.",
+    });
   }
   if (bearer && ADMIN_TOKEN && sameSecret(bearer, ADMIN_TOKEN)) {
     if (route.access !== "player") return null;
-    throw new Refusal("forbidden", "The operator is not a player. Send a player's token.");
+    throw new Refusal("forbidden", "The operator is not a player. Sign in as one.", { hint: "Send a player's token." });
   }
   const caller = bearer ? await findCaller(ctx, bearer) : await fromSession(ctx, route, request, findCaller);
   if (!caller && (bearer || route.access !== "anyone")) {
     const cause = bearer ? "The token is wrong or revoked." : "This route needs a token.";
-    throw new Refusal(
-      "unauthenticated",
-      `${cause} Get one from POST /v1/tokens, and send it as \`Authorization: Bearer <token>\`.`,
-    );
+    throw new Refusal("unauthenticated", "You are not signed in. Sign in, and try again.", {
+      hint: `${cause} Get one from POST /v1/tokens, and send it as \`Authorization: Bearer <token>\`.`,
+    });
   }
-  if (route.access === "operator") throw new Refusal("forbidden", "Only the operator may do this, with ADMIN_TOKEN.");
+  if (route.access === "operator")
+    throw new Refusal("forbidden", "Only the operator may do this.", { hint: "Send ADMIN_TOKEN." });
   return caller;
 }
 

@@ -95,7 +95,9 @@ async function holdKey(ctx: Context, { playerId, key }: Key): Promise<void> {
   const [lock] = await ctx.db.$queryRaw<{ held: boolean }[]>`
     SELECT pg_try_advisory_xact_lock(hashtextextended(${key}, ${playerId})) AS held`;
   if (lock?.held) return;
-  throw new Refusal("request-in-progress", "The first request with this key is still running. Send it again shortly.");
+  throw new Refusal("request-in-progress", "The server is still working on your first try. Try again shortly.", {
+    hint: "Send the same Idempotency-Key, to get its answer.",
+  });
 }
 
 async function findAnswer(ctx: Context, given: Key): Promise<StoredAnswer | null> {
@@ -107,7 +109,11 @@ async function findAnswer(ctx: Context, given: Key): Promise<StoredAnswer | null
   // As 0.1.0 stored it.
   if (kept.fingerprint === given.requestDigest) return kept;
   const differing = given.playerId === OPERATOR ? "path, body or ADMIN_TOKEN" : "path or body";
-  throw new Refusal("idempotency-mismatch", `This key was used with another ${differing}. Send a new key.`);
+  throw new Refusal(
+    "idempotency-mismatch",
+    "This was sent before with other contents. See whether that took effect, and then start afresh.",
+    { hint: `This key was used with another ${differing}. Send a new key.` },
+  );
 }
 
 async function storeAnswer(ctx: Context, given: Key, answer: StoredAnswer): Promise<StoredAnswer> {

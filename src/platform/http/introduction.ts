@@ -19,7 +19,7 @@ An **auction** begins with \`POST /v1/auctions\` and is accepted in the same way
 
 ### Conventions
 
-- A refusal is \`application/problem+json\`, with a stable \`code\` and a \`detail\` that says what to do.
+- A refusal is \`application/problem+json\`, with a stable \`code\` and a \`message\` that tells a person what to do. A \`hint\` is for the program.
 - A list is \`{ items, next }\`, newest first. Pass \`next\` as \`cursor\` for the following page.
 - Times are ISO 8601 in UTC. Lengths of time are ISO 8601 durations, such as \`P3D\` or \`PT36H\`.
 - A move sent with its \`ply\`, and any authenticated POST sent with an \`Idempotency-Key\`, is safe to send again.

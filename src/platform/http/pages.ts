@@ -60,5 +60,7 @@ export async function servePages(server: FastifyInstance, root: string = BUILT_C
 }
 
 function refuseUnbuilt(): never {
-  throw new Refusal("not-found", "The web pages are not built. Run `npm run build` and restart, or use /docs.");
+  throw new Refusal("not-found", "The web pages are not built. Tell the operator.", {
+    hint: "Run `npm run build` and restart, or use /docs.",
+  });
 }

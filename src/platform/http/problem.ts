@@ -2,7 +2,7 @@ import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
 import { Language, LegalMove, WrittenMove } from "../chess.js";
 import { isRetryable, isUnavailable } from "../database/errors.js";
-import { invalidField, problems, Refusal } from "../refusal.js";
+import { malformed, problems, Refusal } from "../refusal.js";
 
 export const PROBLEM_JSON = "application/problem+json";
 
@@ -12,12 +12,14 @@ export const Problem = z
     title: z.string(),
     status: z.int(),
     code: z.string().describe("Stable: branch on this."),
-    detail: z.string().describe("What went wrong and what to do next, for a person."),
+    message: z.string().describe("What went wrong and what to do next, for a person. Show this."),
+    hint: z.string().optional().describe("What a program should call or send."),
+    detail: z.string().describe("`message` and `hint` together, for a programmer."),
     requestId: z.string().describe("Quote it to the operator, who will find it in the log."),
     errors: z
-      .array(z.object({ path: z.string(), message: z.string() }))
+      .array(z.object({ path: z.string(), message: z.string(), hint: z.string().optional() }))
       .optional()
-      .describe("With `invalid-request`."),
+      .describe("The fields at fault, each with a `message` to show beside it. Always with `invalid-request`."),
     legalMoves: z.array(LegalMove).optional().describe("With `illegal-move` and `mirror-move`."),
     candidates: z.array(WrittenMove).optional().describe("With `ambiguous-move`."),
     languages: z.array(Language).optional().describe("With `illegal-move`: those in which the text would be a move."),
@@ -26,9 +28,9 @@ export const Problem = z
   .meta({ id: "Problem", description: "A refusal, as in RFC 9457." });
 
 export function problemBody(refusal: Refusal, requestId: string): string {
-  const { code, status, message: detail, fields } = refusal;
+  const { code, status, message, hint, detail, fields } = refusal;
   const type = `urn:couplet:problem:${code}`;
-  return JSON.stringify({ type, title: problems[code][1], status, code, detail, ...fields, requestId });
+  return JSON.stringify({ type, title: problems[code][1], status, code, message, hint, detail, ...fields, requestId });
 }
 
 export function answerError(error: unknown, request: FastifyRequest, reply: FastifyReply): FastifyReply {
@@ -42,18 +44,20 @@ export function answerError(error: unknown, request: FastifyRequest, reply: Fast
 }
 
 export function unavailable(cause: string): Refusal {
-  const advice =
-    "Send the request again shortly. With `ply` or an Idempotency-Key that is safe even if it took effect.";
-  return new Refusal("unavailable", `${cause} ${advice}`, { retryAfter: 2 });
+  const hint = "With `ply` or an Idempotency-Key that is safe even if the request took effect.";
+  return new Refusal("unavailable", `${cause} Try again shortly.`, { hint, retryAfter: 2 });
 }
 
 function asRefusal(error: unknown, request: FastifyRequest): Refusal {
   if (error instanceof Refusal) return error;
   const { statusCode = 500, message } = error as FastifyError;
   if (statusCode === 413) {
-    return new Refusal("too-large", `The body may be ${request.routeOptions.bodyLimit} bytes. Send less at a time.`);
+    const hint = `The body may be ${request.routeOptions.bodyLimit} bytes.`;
+    return new Refusal("too-large", "That is too much to send at once. Send less at a time.", { hint });
   }
-  if (statusCode < 500) return invalidField("", message.slice(0, 200));
+  if (statusCode < 500) return malformed("", message.slice(0, 200));
   if (isUnavailable(error) || isRetryable(error)) return unavailable("The database is busy or away.");
-  return new Refusal("internal-error", "The fault is the server's. Try again, or give the operator the requestId.");
+  return new Refusal("internal-error", "The fault is the server's. Try again, or tell the operator.", {
+    hint: "Give him the `requestId`.",
+  });
 }

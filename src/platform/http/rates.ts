@@ -32,8 +32,11 @@ export function createRateLimit(
     const verdict = await count(request);
     if (verdict.isAllowed || !verdict.isExceeded) return;
     const retryAfter = Math.max(1, verdict.ttlInSeconds);
-    const advice = `Wait ${retryAfter} s, and follow /v1/me/events instead of polling.`;
-    throw new Refusal("rate-limited", `${who} may send ${max} requests a minute. ${advice}`, { retryAfter });
+    const hint = "Follow /v1/me/events instead of polling.";
+    throw new Refusal("rate-limited", `${who} may send ${max} requests a minute. Wait ${retryAfter} s.`, {
+      hint,
+      retryAfter,
+    });
   };
 }
 
@@ -53,8 +56,8 @@ export function createBudgets(): (request: FastifyRequest, now: Date) => Budget 
         if ((spent.get(payer()) ?? 0) < WORK_PER_MINUTE) return;
         const retryAfter = Math.ceil(between(now, renewsAt) / SECOND);
         const cause = `Your long lines and games have had ${WORK_PER_MINUTE / SECOND} s of the server's time this minute.`;
-        const advice = `Wait ${retryAfter} s, or send a \`fen\` in place of the moves that lead to it.`;
-        throw new Refusal("rate-limited", `${cause} ${advice}`, { retryAfter });
+        const hint = "A `fen` costs less than the moves that lead to it.";
+        throw new Refusal("rate-limited", `${cause} Wait ${retryAfter} s.`, { hint, retryAfter });
       },
     };
   };

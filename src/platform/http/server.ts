@@ -24,7 +24,9 @@ export async function createServer({ settings, log, metrics }: Runtime): Promise
     const others = CHANGING_METHODS.filter((other) => app.findRoute({ method: other, url }));
     const advice =
       others.length > 0 ? `Send ${others.join(" or ")}, as with curl -X ${others[0]}.` : "/docs lists them all.";
-    throw new Refusal("not-found", `No route answers ${method} at this address. ${advice}`);
+    throw new Refusal("not-found", "There is nothing at this address. Check it.", {
+      hint: `No route answers ${method} here. ${advice}`,
+    });
   });
   parseBodies(app);
 

@@ -30,6 +30,7 @@ export interface Auction extends Terms {
 type Bidding = Pick<Auction, "seats" | "bids">;
 
 const TIME_PER_BID_WITH_A_BANK = 3 * DAY;
+const BIDDING_MOVED_ON = "The bidding is not where you saw it. Look at the auction again before you answer.";
 
 /** Who may bid now: either player until one has opened, and then whoever did not bid last. */
 export function awaited({ seats, bids }: Bidding): Seat[] {
@@ -63,12 +64,14 @@ export function nextBid(auction: Auction, bidderId: number, { number, side, temp
   const standing = auction.bids.at(-1);
   const next = auction.bids.length + 1;
   if (number !== undefined && number !== next) {
-    throw new Refusal("stale-bid", `The next bid is number ${next}. Read the auction again before you answer.`);
+    throw new Refusal("stale-bid", BIDDING_MOVED_ON, { hint: `The next bid is number ${next}.` });
   }
   refuseOutOfTurn(auction, bidderId);
   if (standing && tempi <= standing.tempi) {
     const raise = standing.tempi < MAX_TEMPI ? `, or offer at least ${standing.tempi + 1}` : ": no bid is higher";
-    throw new Refusal("bid-too-low", `The standing bid offers ${standing.tempi}. Accept it${raise}.`);
+    throw new Refusal("bid-too-low", `The standing bid offers ${standing.tempi}. Accept it${raise}.`, {
+      field: "tempi",
+    });
   }
   return { number: next, bidderId, side, tempi, at: now };
 }
@@ -76,8 +79,12 @@ export function nextBid(auction: Auction, bidderId: number, { number, side, temp
 export function acceptableBid(auction: Auction, accepterId: number, number: number): Bid {
   const standing = auction.bids.at(-1);
   if (standing?.number !== number) {
-    const state = standing ? `Bid ${standing.number} is the standing one.` : "Nobody has bid yet.";
-    throw new Refusal("stale-bid", `${state} Read the auction again before you answer.`);
+    const hint = standing && `Bid ${standing.number} is the standing one.`;
+    throw new Refusal(
+      "stale-bid",
+      standing ? BIDDING_MOVED_ON : "Nobody has bid yet. Make the first bid, or wait for one.",
+      { hint },
+    );
   }
   refuseOutOfTurn(auction, accepterId);
   return standing;
@@ -91,10 +98,10 @@ export function agreedGame(auction: Auction, bid: Bid): { whiteId: number; black
 }
 
 export function auctionClosed({ gameId }: Auction): Refusal {
-  const detail = gameId
-    ? `The bidding is over. Play the game at /v1/games/${gameId}.`
+  const message = gameId
+    ? "The bidding is over. Go to the game."
     : "This auction has expired with no game. Send a challenge to start another.";
-  return new Refusal("auction-closed", detail, { gameId });
+  return new Refusal("auction-closed", message, { hint: gameId ? `It is at /v1/games/${gameId}.` : undefined, gameId });
 }
 
 function refuseOutOfTurn(auction: Auction, playerId: number): void {

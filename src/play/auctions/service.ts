@@ -153,7 +153,10 @@ async function answer<T>(
 ): Promise<T> {
   const seen = await visibleAuction(ctx, id, caller);
   const seat = seen.seats.find(({ id }) => id === caller.id);
-  if (!seat) throw new Refusal("forbidden", "Only this auction's two players may bid. POST /v1/auctions starts yours.");
+  if (!seat)
+    throw new Refusal("forbidden", "Only this auction's two players may bid.", {
+      hint: "POST /v1/auctions starts yours.",
+    });
   return (
     repeat(seen) ??
     commitThenRefuse<T>(ctx, async (ctx) => {

@@ -29,7 +29,10 @@ const terms = {
   expiresIn: durationInput(90 * DAY).default("P14D"),
   ratingRange: z
     .strictObject({ min: RatingBound.optional(), max: RatingBound.optional() })
-    .refine(({ min = 0, max = Number.POSITIVE_INFINITY }) => min <= max, "`min` must not be above `max`")
+    .refine(
+      ({ min = 0, max = Number.POSITIVE_INFINITY }) => min <= max,
+      "The lowest rating must not be above the highest",
+    )
     .optional()
     .describe("Who may accept an open challenge, by his rating in this variant."),
   excludeBots: z.boolean().default(false).describe("No bot may accept."),

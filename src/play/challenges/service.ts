@@ -40,9 +40,9 @@ import { type ChallengeRow, challengeEvent, include, parties, viewChallenge } fr
 export const MAX_OPEN_CHALLENGES = 100;
 
 const BY_ROUTE: KindChoice = {
-  pairAdvice: "Play both sides with POST /v1/matches, or bid for one with POST /v1/auctions.",
+  pairHint: "Play both sides with POST /v1/matches, or bid for one with POST /v1/auctions.",
   auctionField: "variant",
-  auctionAdvice: "Leave it out",
+  auctionHint: "Leave `variant` out",
 };
 
 export async function propose(
@@ -55,7 +55,10 @@ export async function propose(
   const opponent = chooseOpponent(ctx, proposal);
   const terms = readTerms(kind, proposal, BY_ROUTE);
   if (ratingRange && opponent) {
-    throw invalidField("ratingRange", "Only an open challenge can ask for a rating. Leave out this or `opponent`");
+    throw invalidField(
+      "ratingRange",
+      "Only an open challenge can ask for a rating. Leave out the ratings or the opponent",
+    );
   }
   const opponentId = opponent === undefined ? null : await challengeable(ctx, caller, opponent, excludeBots);
   return transaction(ctx, async (ctx) => {
@@ -97,11 +100,12 @@ export async function propose(
 
 /** The name that `opponent` or `computer` gives. */
 function chooseOpponent(ctx: Context, { opponent, computer, rated }: Proposal): string | undefined {
-  if (computer && opponent) throw invalidField("computer", "Give either this or `opponent`");
+  if (computer && opponent)
+    throw invalidField("computer", "Choose either a computer or a person to play", "Send `computer` or `opponent`");
   const name = computer ? computerName(computer as Level) : opponent;
   if (!name || !computerLevel(name)) return name;
   refuseIfEngineOff(ctx);
-  if (rated) throw invalidField("rated", "Play against a computer cannot be rated. Leave it out");
+  if (rated) throw invalidField("rated", "Play against a computer cannot be rated. Make it unrated");
   return name;
 }
 
@@ -110,13 +114,20 @@ async function refuseAbsent(ctx: Context, playerIds: number[]): Promise<void> {
   const absent = await ctx.db.player.findFirst({
     where: { id: { in: playerIds }, OR: [{ closedAt: { not: null } }, { suspendedAt: { not: null } }] },
   });
-  if (absent) throw new Refusal("invalid-opponent", `${absent.name} cannot play at present. Find another opponent.`);
+  if (absent)
+    throw new Refusal("invalid-opponent", `${absent.name} cannot play at present. Find another opponent.`, {
+      field: "opponent",
+    });
 }
 
 async function challengeable(ctx: Context, caller: Caller, name: string, excludeBots: boolean): Promise<number> {
   const opponent = await playerNamed(ctx, name);
   if (opponent.id === caller.id) {
-    throw new Refusal("invalid-opponent", "You cannot play yourself. Name another player, or leave `opponent` out.");
+    throw new Refusal(
+      "invalid-opponent",
+      "You cannot play yourself. Name another player, or leave the challenge open to anyone.",
+      { field: "opponent" },
+    );
   }
   if (excludeBots && opponent.bot) {
     throw new Refusal("invalid-opponent", `${opponent.name} is a bot. Allow bots, or challenge another player.`);
@@ -217,7 +228,9 @@ async function closeOrRefuse(ctx: Context, id: string, caller: Caller, data: Clo
   if (closed) return viewChallenge(closed, caller.id);
   const { status } = await ctx.db.challenge.findUniqueOrThrow({ where: { id } });
   const state = status === "open" || status === "expired" ? "has expired" : `was ${status} already`;
-  throw new Refusal("challenge-closed", `This challenge ${state}. GET /v1/challenges lists the open ones.`);
+  throw new Refusal("challenge-closed", `This challenge ${state}. Choose an open one, or send your own.`, {
+    hint: "GET /v1/challenges lists the open ones.",
+  });
 }
 
 function begin(ctx: Context, challenge: Challenge, challengerId: number, accepterId: number): Promise<void> {
@@ -241,7 +254,7 @@ function isHiddenFrom(row: ChallengeRow, caller: Caller | null): boolean {
 }
 
 async function refuseIneligible(ctx: Context, row: ChallengeRow, caller: Caller): Promise<void> {
-  const elsewhere = "GET /v1/challenges lists others.";
+  const elsewhere = "Choose another, or send your own.";
   if (row.challengerId === caller.id) {
     throw new Refusal("forbidden", "You cannot accept your own challenge. Wait for an opponent, or cancel it.");
   }

@@ -68,8 +68,12 @@ export class Analyst {
     const game = await visibleGame(ctx, id, caller);
     if (game.status === "active") throw new Refusal("game-running", "A game is reviewed when it is over. Ask then.");
     if (game.ply > MAX_REVIEW_PLIES) {
-      const advice = "Ask about its positions with POST /v1/analyses.";
-      throw new Refusal("limit-reached", `A review takes at most ${MAX_REVIEW_PLIES} plies. ${advice}`);
+      const hint = "POST /v1/analyses takes one position.";
+      throw new Refusal(
+        "limit-reached",
+        `A review takes at most ${MAX_REVIEW_PLIES} half-moves. Analyse its positions one by one.`,
+        { hint },
+      );
     }
     await refuseLiveTwin(ctx, caller, game);
     const stored = await ctx.db.review.findUnique({ where: { gameSeq: game.seq } });

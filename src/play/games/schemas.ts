@@ -37,10 +37,10 @@ export const TimeControlInput = z
     add: durationInput(365 * DAY).optional(),
     every: z.int().min(1).max(200).optional().describe("`add` is earned by every so many moves; 1 if left out."),
   })
-  .refine(
-    ({ perMove, bank, add, every }) => (perMove ? !bank && !add && !every : bank && (add || !every)),
-    'Give either {"perMove": "P3D"} or {"bank": "P50D", "add": "P50D", "every": 10}',
-  )
+  .refine(({ perMove, bank, add, every }) => (perMove ? !bank && !add && !every : bank && (add || !every)), {
+    error: "Give either a time for each move, or a bank of time",
+    params: { hint: 'Send {"perMove": "P3D"} or {"bank": "P50D", "add": "P50D", "every": 10}' },
+  })
   .transform(({ perMove = "", bank, add, every = 1 }): TimeControl => (bank ? { bank, add, every } : { perMove }))
   .describe("Either `perMove`, or a `bank` with time added. Three days a move if left out.");
 

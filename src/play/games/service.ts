@@ -19,7 +19,7 @@ export async function ownGame(ctx: Context, id: string, caller: Caller): Promise
   const color = playerColor(game, caller.id);
   if (color) return { game, color };
   const cause = game.imported ? "An imported game cannot be played on." : "Only this game's two players may do that.";
-  throw new Refusal("forbidden", `${cause} GET /v1/me/inbox lists the games that wait for you.`);
+  throw new Refusal("forbidden", cause, { hint: "GET /v1/me/inbox lists the games that wait for you." });
 }
 
 /** Runs a command on a game. Most need one write; one that ends the game or loses a race is decided under a lock. */

@@ -29,7 +29,7 @@ export async function playLine(
     const before = positions[index] as rules.Position;
     const over = rules.ending(before, occurrences(history));
     if (over) {
-      const detail = `${where}the game has ended before it, by ${over.termination}. End the list there.`;
+      const detail = `${where}the game has ended before it, by ${over.termination.replace("-", " ")}. End the list there.`;
       throw new Refusal("illegal-move", detail, { legalMoves: [] });
     }
     const move = readMove(before, text, { language, where });

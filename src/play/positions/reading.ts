@@ -21,11 +21,11 @@ import {
 } from "../../rules/index.js";
 
 export function readFen(variant: VariantId, fen: string): Position {
-  return orRefuse(parseFen(variants[variant], fen));
+  return orRefuse(parseFen(variants[variant], fen), "fen");
 }
 
 interface Reading extends MoveOptions {
-  /** Opens the refusal's detail, for a move that is one of many. */
+  /** Opens the refusal's message, for a move that is one of many. */
   where?: string;
   /** Join the refusal of a move that has another position's number. */
   fields?: object;
@@ -67,7 +67,7 @@ export function makeSetupText({ white, black }: Setup): string {
 
 /** Checks a setup that a player gives, and returns it as it is stored. */
 export function readSetup(setup: Setup): string {
-  return makeSetupText(orRefuse(parseSetup(setup)));
+  return makeSetupText(orRefuse(parseSetup(setup), "setup"));
 }
 
 export function parseSetupText(text: string): Setup {

@@ -64,7 +64,10 @@ export const LeaderboardQuery = z.strictObject({
     .string()
     .max(80)
     .transform(parsePlace)
-    .refine(Boolean, "Send the `next` of the page before, unchanged")
+    .refine(Boolean, {
+      error: "This page of the list cannot be found. Start again from the first",
+      params: { hint: "Send the `next` of the page before, unchanged" },
+    })
     .optional()
     .describe("The `next` of the page before."),
 });

@@ -60,10 +60,11 @@ export async function askToConfirmEmail(ctx: Context, playerId: number): Promise
 }
 
 export function resendConfirmation(ctx: Context, playerId: number): Promise<MailSettings> {
-  refuseIfMailOff(ctx, "Follow your games by the event stream or a webhook instead.");
+  refuseIfMailOff(ctx, "Look in on your games yourself, or have a webhook tell you of them.");
   return transaction(ctx, async (ctx) => {
     const settings = await readMailSettings(ctx, playerId);
-    if (!settings.email) throw invalidField("", "You have no e-mail address. Give one with PATCH /v1/me");
+    if (!settings.email)
+      throw invalidField("", "You have no e-mail address. Give one in your settings", "PATCH /v1/me takes `email`");
     if (!settings.emailConfirmed) await queueConfirmation(ctx, playerId, settings.email);
     return settings;
   });

@@ -40,7 +40,10 @@ export const Confirmation = z.strictObject({ token: Token }).meta({ examples: [{
 
 export const ResetRequest = z
   .strictObject({ name: Name.optional(), email: Email.optional() })
-  .refine(({ name, email }) => !name !== !email, "Give either `name` or `email`")
+  .refine(({ name, email }) => !name !== !email, {
+    error: "Give either your name or your e-mail address",
+    params: { hint: "Send `name` or `email`" },
+  })
   .meta({ examples: [{ name: "alice" }] });
 export type ResetRequest = z.infer<typeof ResetRequest>;
 

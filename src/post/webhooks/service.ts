@@ -31,8 +31,8 @@ export function createWebhook(ctx: Context, caller: Caller, request: WebhookRequ
   return transaction(ctx, async (ctx) => {
     await lockCaller(ctx, caller);
     if ((await ctx.db.webhook.count({ where: { playerId } })) >= MAX_WEBHOOKS) {
-      const advice = "Delete one with DELETE /v1/me/webhooks/{id}.";
-      throw new Refusal("limit-reached", `You have ${MAX_WEBHOOKS} webhooks. ${advice}`);
+      const hint = "DELETE /v1/me/webhooks/{id} deletes one.";
+      throw new Refusal("limit-reached", `You have ${MAX_WEBHOOKS} webhooks. Delete one first.`, { hint });
     }
     const data = {
       id: newId(),
@@ -142,14 +142,21 @@ function viewDelivery(row: DeliveryRow): Delivery {
 function readUrl(ctx: Context, text: string): string {
   const url = URL.canParse(text) ? new URL(text) : undefined;
   if (!url || !["http:", "https:"].includes(url.protocol)) {
-    throw new Refusal("invalid-webhook", "Give a whole http or https address, such as https://example.org/couplet.");
+    throw new Refusal("invalid-webhook", "Give a whole http or https address, such as https://example.org/couplet.", {
+      field: "url",
+    });
   }
   if (url.username || url.password) {
-    throw new Refusal("invalid-webhook", "Leave out the user and password, and check each call's signature instead.");
+    throw new Refusal("invalid-webhook", "Leave out the user and password, and check each call's signature instead.", {
+      field: "url",
+    });
   }
   if (!ctx.settings.WEBHOOK_ALLOW_PRIVATE && isPrivateHost(url)) {
-    const advice = "Give a public one, or ask the operator to set WEBHOOK_ALLOW_PRIVATE.";
-    throw new Refusal("invalid-webhook", `${NOT_PUBLIC} ${advice}`);
+    const hint = "The setting is WEBHOOK_ALLOW_PRIVATE.";
+    throw new Refusal("invalid-webhook", `${NOT_PUBLIC} Give a public one, or ask the operator to allow it.`, {
+      field: "url",
+      hint,
+    });
   }
   return url.href;
 }

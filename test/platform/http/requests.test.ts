@@ -39,8 +39,8 @@ describe("a body", () => {
   it.each([
     ["{variant: chakra}", /must be JSON/],
     ["[]", /object/],
-    ['{"variant": "chakra", "fen": "\\u0000"}', /fen: Remove the NUL/],
-    ['{"variant": "chakra", "moves": ["\\ud800"]}', /moves.0: Remove/],
+    ['{"variant": "chakra", "fen": "\\u0000"}', /fen: .*Remove the NUL/],
+    ['{"variant": "chakra", "moves": ["\\ud800"]}', /moves.0: .*Remove/],
     ['{"variant": "chakra", "__proto__": {}}', /__proto__: There is no such field/],
     [`{"variant": ${"[".repeat(40_000)}${"]".repeat(40_000)}}`, /nested 10 deep/],
   ])("is refused with a reason (%#)", async (body, detail) => {

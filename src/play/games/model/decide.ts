@@ -110,7 +110,7 @@ function refuseOtherPly(game: Game, ply: number | undefined): void {
 }
 
 function gameOver({ status, result, termination, seats, turn }: Game): Refusal {
-  const how = termination === "timeout" ? `${seats[turn].name} ran out of time` : termination;
+  const how = termination === "timeout" ? `${seats[turn].name} ran out of time` : termination?.replace("-", " ");
   const state = status === "aborted" ? "was aborted" : `is over (${[result, how].filter(Boolean).join(", ")})`;
   return new Refusal("game-over", `This game ${state}. Send a challenge to start another.`, { result, termination });
 }

@@ -16,7 +16,7 @@ export function decideDraw(game: Game, color: Color, action: DrawRequest["action
     return game.drawOffer ? unchanged(game) : announce({ ...game, drawOffer: color }, "game.draw-offered", now);
   }
   if (!onOffer) {
-    const detail = 'Your opponent has no draw on offer: an offer lapses when you move. You can "offer" one yourself.';
+    const detail = "Your opponent has no draw on offer: an offer lapses when you move. You can offer one yourself.";
     throw new Refusal("no-draw-offer", detail);
   }
   if (action === "decline") return announce({ ...game, drawOffer: null }, "game.draw-declined", now);

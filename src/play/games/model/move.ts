@@ -52,8 +52,11 @@ export function decideMove(game: Game, color: rules.Color, request: MoveOrder, n
 }
 
 export function stalePly({ ply }: Game, expected: number): Refusal {
-  const advice = `Read the game again, and if you still mean it, send it with "ply": ${expected}.`;
-  return new Refusal("stale-ply", `The game is at ply ${ply}. ${advice}`, { ply });
+  const hint = `It is at ply ${ply}. If you still mean it, send it with "ply": ${expected}.`;
+  return new Refusal("stale-ply", "The game is not where you saw it, so nothing was done. Look at it again.", {
+    hint,
+    ply,
+  });
 }
 
 export function allowedMoves(game: Game, position: rules.Position): LegalMove[] {
@@ -126,6 +129,6 @@ function refuseMirrorMove(game: Game, position: rules.Position, move: rules.Move
   if (!barred) return;
   const { uci, san } = rules.describeMove(position, move);
   if (uci !== barred) return;
-  const cause = `Both games of this match are the same for ${game.ply} plies, and ${san} was played in the other.`;
+  const cause = `Both games of this match are the same for ${game.ply} half-moves, and ${san} was played in the other.`;
   throw new Refusal("mirror-move", `${cause} Play another move.`, { legalMoves: allowedMoves(game, position) });
 }
