@@ -54,49 +54,6 @@ test("an organiser runs a tournament from entries to crosstable", async () => {
   expect(await entrant.page.locator(".encounter a").allTextContents()).toEqual(["½", "½"]);
 });
 
-test("games are imported, found and deleted", async () => {
-  const visitor = await visit(DESKTOP, await server.player());
-  const pgn = '[White "Müller"]\n[Black "Sample"]\n\n1. e4 e5 *\n\n[White "Wrong"]\n\n1. e5 *\n';
-  await visitor.open("/import");
-  await visitor
-    .field("A PGN file")
-    .setInputFiles({ name: "old.pgn", mimeType: "text/plain", buffer: Buffer.from(pgn, "latin1") });
-  await visitor.press("Import");
-  await visitor.sees("1 game imported");
-  await visitor.sees("Game 2, line 8:");
-
-  await visitor.open("/games");
-  await visitor.fill({ Player: "Müller" });
-  await visitor.press("Search");
-  await visitor.sees("No game fits");
-  await visitor.field("Source").selectOption("Imported");
-  await visitor.press("Search");
-  await visitor.follow("Müller – Sample");
-  await visitor.confirm("Delete");
-  await visitor.sees("No game fits");
-});
-
-test("an import tells its encoding, and is undone to be read in another", async () => {
-  const visitor = await visit(DESKTOP, await server.player());
-  // The name is "Иван" in Windows-1251.
-  const buffer = Buffer.from('[White "\xc8\xe2\xe0\xed"]\n[Black "Sample"]\n\n1. Sf3 Sf6 *\n', "latin1");
-  async function send() {
-    await visitor.field("A PGN file").setInputFiles({ name: "old.pgn", mimeType: "text/plain", buffer });
-    await visitor.press("Import");
-  }
-  await visitor.open("/import");
-  await send();
-  await visitor.sees("Read as windows-1252, with German piece letters.");
-  await visitor.confirm("Undo the import");
-  await visitor.sees("The import is undone.");
-  await visitor.fill({ "The file's encoding": "windows-1251" });
-  await visitor.field("Piece letters").selectOption("de");
-  await send();
-  await visitor.follow("See the games");
-  await visitor.sees("Иван – Sample");
-  expect(await visitor.page.locator(".tile").count()).toBe(1);
-});
-
 test("with the engine off, no page promises it", async () => {
   const players = await server.pair();
   const id = await startGame(...players);

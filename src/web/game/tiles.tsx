@@ -17,7 +17,7 @@ import {
   opposite,
   sideOf,
 } from "../words/play.js";
-import { date } from "../words/time.js";
+import { calendarDate, dateRange } from "../words/time.js";
 
 interface TileProps {
   href: string;
@@ -44,17 +44,21 @@ export function Tile({ href, picture, title, urgent, state, children }: TileProp
   );
 }
 
-export function GameTiles({ games }: { games: Game[] }): VNode {
+/** A search also gives an imported game's date, as far as it is known. */
+type ListedGame = Game & { date?: string | null };
+
+/** With `at`, a FEN, each game opens at that position. */
+export function GameTiles({ games, at }: { games: ListedGame[]; at?: string }): VNode {
   return (
     <ul class="tiles">
       {games.map((game) => (
-        <GameTile key={game.id} game={game} />
+        <GameTile key={game.id} game={game} at={at} />
       ))}
     </ul>
   );
 }
 
-export function GameTile({ game }: { game: Game }): VNode {
+export function GameTile({ game, at }: { game: ListedGame; at?: string }): VNode {
   const mine = sideOf(game, useMyName());
   const active = game.status === "active";
   const offered = active && mine !== undefined && game.drawOffer === opposite(mine);
@@ -62,7 +66,7 @@ export function GameTile({ game }: { game: Game }): VNode {
   const part = game.matchId ? " · match" : game.auctionId ? " · auction" : "";
   return (
     <Tile
-      href={`/games/${game.id}`}
+      href={`/games/${game.id}${at ? `?${new URLSearchParams({ at })}` : ""}`}
       picture={<Diagram variant={game.variant} fen={game.fen} side={mine} />}
       title={gameTitle(game)}
       urgent={myTurn || offered}
@@ -75,11 +79,13 @@ export function GameTile({ game }: { game: Game }): VNode {
     >
       {variantOf(game.variant).name + part}
       <br />
-      {[`Move ${game.fen.split(" ")[5]}`, game.startedAt && date(game.startedAt), game.imported && "imported"]
-        .filter(Boolean)
-        .join(" · ")}
+      {[`Move ${game.fen.split(" ")[5]}`, describeDates(game), game.imported && "imported"].filter(Boolean).join(" · ")}
     </Tile>
   );
+}
+
+function describeDates({ imported, date, startedAt, endedAt }: ListedGame): string | null | undefined {
+  return imported ? date && calendarDate(date) : startedAt && dateRange(startedAt, endedAt ?? startedAt);
 }
 
 export function AuctionTile({ auction }: { auction: Auction }): VNode {

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { api, byId } from "../api/client.js";
 import { change } from "../api/live.js";
 import type { Language, Schemas } from "../api/types.js";
+import { Imports } from "../archive/imports.js";
 import { useMyName } from "../shell/session.js";
 import { Action } from "../ui/action.js";
 import { Field, type Fields, Form, Select, TextArea } from "../ui/form.js";
@@ -12,20 +13,23 @@ import { plural } from "../words/time.js";
 
 const ERRORS_SHOWN = 200;
 
+type Report = Schemas["ImportReport"] & { source: string };
+
 export function ImportPage(): VNode {
-  const [report, setReport] = useState<Schemas["ImportReport"]>();
+  const [reports, setReports] = useState<Report[]>([]);
   async function submit({ text, charset, language }: Fields, form: HTMLFormElement): Promise<void> {
-    // A file goes as its bytes, since the server knows more encodings than UTF-8.
+    async function send(source: string, pgn: File | string, charset?: string): Promise<void> {
+      const params = { query: { charset, language: language as Language | undefined } };
+      const headers = { "content-type": "application/x-chess-pgn" };
+      const report = await change(api.POST("/v1/imports", { params, body: "", bodySerializer: () => pgn, headers }));
+      setReports((earlier) => [...earlier, { ...report, source }]);
+    }
     const file = form.querySelector<HTMLInputElement>("[type=file]")?.files?.[0];
-    const pgn = file ?? text;
-    if (!pgn) throw new Error("Choose a file, or paste some games.");
-    setReport(undefined);
-    const headers = { "content-type": "application/x-chess-pgn" };
-    // Pasted text is sent as UTF-8, whatever it was copied from.
-    const query = { charset: (file && charset?.trim()) || undefined, language: language as Language | undefined };
-    setReport(
-      await change(api.POST("/v1/imports", { params: { query }, body: "", bodySerializer: () => pgn, headers })),
-    );
+    if (!file && !text?.trim()) throw new Error("Choose a file, or paste some games.");
+    setReports([]);
+    // A file goes as its bytes, in whatever encoding. Pasted text goes as UTF-8, whatever it was copied from.
+    if (file) await send(file.name, file, charset?.trim() || undefined);
+    if (text?.trim()) await send("the pasted text", text);
     form.reset();
   }
   return (
@@ -36,7 +40,7 @@ export function ImportPage(): VNode {
     >
       <Form class="card stack" button="Import" submit={submit}>
         <Field label="A PGN file" name="file" type="file" />
-        <TextArea label="Or paste PGN" name="text" rows={6} />
+        <TextArea label="Pasted PGN" name="text" rows={6} />
         <div class="fields wide">
           <Field
             label="The file's encoding"
@@ -48,12 +52,17 @@ export function ImportPage(): VNode {
           <Select label="Piece letters" name="language" options={[["", "Whichever fit"], ...LANGUAGE_OPTIONS]} />
         </div>
       </Form>
-      <div aria-live="polite">{report && <Report key={report.id} {...report} />}</div>
+      <div class="stack" aria-live="polite">
+        {reports.map((report) => (
+          <Outcome key={report.id} {...report} />
+        ))}
+      </div>
+      <Imports onDelete={(id) => setReports((shown) => shown.filter((report) => report.id !== id))} />
     </PlayersPage>
   );
 }
 
-function Report({ id, charset, games, errors, skipped }: Schemas["ImportReport"]): VNode {
+function Outcome({ id, source, charset, games, errors, skipped }: Report): VNode {
   const myName = useMyName();
   const [undone, setUndone] = useState(false);
   async function undo(): Promise<void> {
@@ -69,7 +78,7 @@ function Report({ id, charset, games, errors, skipped }: Schemas["ImportReport"]
     skipped.textLines && plural(skipped.textLines, "line outside the games", "lines outside the games"),
   ].filter(Boolean);
   return (
-    <Section title={`${plural(games.length - known, "game")} imported`} card>
+    <Section title={`${plural(games.length - known, "game")} imported from ${source}`} card>
       <p>
         Read as <code>{charset}</code>
         {languages.length > 0 && `, with ${new Intl.ListFormat("en").format(languages)} piece letters`}. If names look

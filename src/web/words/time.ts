@@ -58,6 +58,18 @@ export function date(time: string | number): string {
   return new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
 }
 
+/** One date, if both fall on it. */
+export function dateRange(from: string, to: string): string {
+  return new Intl.DateTimeFormat(undefined, { dateStyle: "medium" }).formatRange(new Date(from), new Date(to));
+}
+
+/** `1959`, `1959-10` or `1959-10-05`, which is the same in every zone. No part is made up. */
+export function calendarDate(text: string): string {
+  const [, month, day] = text.split("-");
+  const parts = { year: "numeric", month: month ? "short" : undefined, day: day ? "numeric" : undefined } as const;
+  return new Date(text).toLocaleDateString(undefined, { ...parts, timeZone: "UTC" });
+}
+
 export function dateAndTime(time: string): string {
   return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 }
