@@ -1469,7 +1469,7 @@ components:
             - finished
             - forfeited
             - unplayed
-          description: "`forfeited`: a player withdrew during the bidding. `unplayed`: nobody opened it."
+          description: "`forfeited`: a player withdrew before any game began. `unplayed`: nobody opened it."
         points:
           description: Scored against him so far. Null until something is decided.
           type:
@@ -1515,7 +1515,7 @@ components:
         - matchId
         - auctionId
       additionalProperties: false
-      description: A pairing, as one of its players sees it.
+      description: All that two players have played, as one of them sees it.
     EngineLine:
       type: object
       properties:
@@ -1572,6 +1572,7 @@ components:
         - $ref: "#/components/schemas/ServerRestoredEvent"
         - $ref: "#/components/schemas/TournamentInvitedEvent"
         - $ref: "#/components/schemas/TournamentStartedEvent"
+        - $ref: "#/components/schemas/TournamentRoundEvent"
         - $ref: "#/components/schemas/TournamentFinishedEvent"
         - $ref: "#/components/schemas/TournamentCancelledEvent"
         - $ref: "#/components/schemas/AnnouncementMadeEvent"
@@ -3702,6 +3703,115 @@ components:
         - fen
         - at
       additionalProperties: false
+    Pairing:
+      type: object
+      properties:
+        round:
+          type: integer
+        section:
+          anyOf:
+            - type: integer
+            - type: "null"
+          description: Its section's `number`, in `sections`.
+        board:
+          type: integer
+          description: From 1 in each round. In a knockout, boards 1 and 2 lead to the next round's board 1.
+        replay:
+          type: boolean
+          description: It repeats the level knockout pairing at the same board.
+        kind:
+          type: string
+          enum:
+            - game
+            - match
+            - auction
+            - bye
+        status:
+          type: string
+          enum:
+            - waiting
+            - bidding
+            - playing
+            - finished
+            - forfeited
+            - unplayed
+            - bye
+          description: "As an encounter's. `waiting`: it is drawn, and starts within moments."
+        players:
+          type: array
+          items:
+            type: string
+          description: The first has White in a single game. A bye has one.
+        score:
+          anyOf:
+            - type: array
+              items:
+                type: number
+            - type: "null"
+          description: In the order of `players`. Null until something is decided.
+        forfeitedBy:
+          type: array
+          items:
+            type: string
+          description: Who forfeited it, or one of its games.
+        goesOn:
+          description: In a knockout, the player whom it sends on, or makes the winner.
+          type:
+            - string
+            - "null"
+        games:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: string
+                minLength: 1
+                maxLength: 64
+              white:
+                type: string
+              score:
+                anyOf:
+                  - type: array
+                    items:
+                      type: number
+                  - type: "null"
+                description: In the order of `players`. Null until something is decided.
+              forfeit:
+                type: boolean
+            required:
+              - id
+              - white
+              - score
+              - forfeit
+            additionalProperties: false
+        matchId:
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 64
+            - type: "null"
+        auctionId:
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 64
+            - type: "null"
+      required:
+        - round
+        - section
+        - board
+        - replay
+        - kind
+        - status
+        - players
+        - score
+        - forfeitedBy
+        - goesOn
+        - games
+        - matchId
+        - auctionId
+      additionalProperties: false
     Player:
       type: object
       properties:
@@ -4169,6 +4279,46 @@ components:
         - better
       additionalProperties: false
       description: A move of the game, with the score that it led to. `mate` counts the move itself.
+    Round:
+      type: object
+      properties:
+        number:
+          type: integer
+        name:
+          type: string
+          description: Such as "Round 2", "Stage 1" or "Final".
+        startedAt:
+          anyOf:
+            - $ref: "#/components/schemas/Time"
+            - type: "null"
+          description: Null until it is drawn.
+        endedAt:
+          anyOf:
+            - $ref: "#/components/schemas/Time"
+            - type: "null"
+        sections:
+          type: array
+          items:
+            type: object
+            properties:
+              number:
+                type: integer
+              standings:
+                type: array
+                items:
+                  $ref: "#/components/schemas/Standing"
+            required:
+              - number
+              - standings
+            additionalProperties: false
+          description: In `sections`, each with the standings of its own games.
+      required:
+        - number
+        - name
+        - startedAt
+        - endedAt
+        - sections
+      additionalProperties: false
     Ruling:
       type: object
       properties:
@@ -4471,9 +4621,19 @@ components:
             - type: integer
             - type: "null"
           description: At the start of a rated event.
+        seed:
+          anyOf:
+            - type: integer
+            - type: "null"
+          description: 1 is the best rated at the start. Null in a round robin.
+        round:
+          anyOf:
+            - type: integer
+            - type: "null"
+          description: The last in which he had a pairing or a bye.
         points:
           type: number
-          description: 1 for each game won and ½ for each drawn, in a match too.
+          description: 1 for each game won and ½ for each drawn, in a match too. A Swiss bye scores in full.
         played:
           type: integer
           description: Wins, draws and losses together, forfeits included.
@@ -4490,12 +4650,17 @@ components:
         directEncounter:
           type: number
           description: "The third: points scored against those who are level on all the rest."
+        buchholz:
+          type: number
+          description: The sum of his opponents' points. In a Swiss it comes before the other three.
         withdrawn:
           type: boolean
       required:
         - rank
         - player
         - rating
+        - seed
+        - round
         - points
         - played
         - wins
@@ -4503,6 +4668,7 @@ components:
         - losses
         - sonnebornBerger
         - directEncounter
+        - buchholz
         - withdrawn
       additionalProperties: false
     Termination:
@@ -4636,6 +4802,29 @@ components:
             - matches
             - auctions
           description: What each pair plays. `transcendental` has the last two; only it has `auctions`.
+        system:
+          type: string
+          enum:
+            - round-robin
+            - sections
+            - knockout
+            - swiss
+          description: Who plays whom.
+        sectionSize:
+          anyOf:
+            - type: integer
+            - type: "null"
+          description: In `sections`.
+        advance:
+          anyOf:
+            - type: integer
+            - type: "null"
+          description: In `sections`.
+        rounds:
+          anyOf:
+            - type: integer
+            - type: "null"
+          description: In `swiss`.
         entry:
           type: string
           enum:
@@ -4705,6 +4894,10 @@ components:
         - status
         - variant
         - format
+        - system
+        - sectionSize
+        - advance
+        - rounds
         - entry
         - timeControl
         - rated
@@ -4790,6 +4983,29 @@ components:
             - matches
             - auctions
           description: What each pair plays. `transcendental` has the last two; only it has `auctions`.
+        system:
+          type: string
+          enum:
+            - round-robin
+            - sections
+            - knockout
+            - swiss
+          description: Who plays whom.
+        sectionSize:
+          anyOf:
+            - type: integer
+            - type: "null"
+          description: In `sections`.
+        advance:
+          anyOf:
+            - type: integer
+            - type: "null"
+          description: In `sections`.
+        rounds:
+          anyOf:
+            - type: integer
+            - type: "null"
+          description: In `swiss`.
         entry:
           type: string
           enum:
@@ -4855,7 +5071,7 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Standing"
-          description: Best first.
+          description: Best first, with the scores of the whole event.
         crosstable:
           type: array
           items:
@@ -4864,7 +5080,22 @@ components:
               anyOf:
                 - $ref: "#/components/schemas/Encounter"
                 - type: "null"
-          description: Rows and columns are in the order of `standings`. Null on the diagonal, and before the start.
+          description: Rows and columns are in the order of `standings`. Null where the two have not met.
+        winners:
+          type: array
+          items:
+            type: string
+          description: Once it is finished. Several share it; none if nobody earned it.
+        schedule:
+          type: array
+          items:
+            $ref: "#/components/schemas/Round"
+          description: The rounds drawn, and those that are known to follow.
+        pairings:
+          type: array
+          items:
+            $ref: "#/components/schemas/Pairing"
+          description: By round and board.
       required:
         - id
         - name
@@ -4873,6 +5104,10 @@ components:
         - status
         - variant
         - format
+        - system
+        - sectionSize
+        - advance
+        - rounds
         - entry
         - timeControl
         - rated
@@ -4890,6 +5125,9 @@ components:
         - cancellation
         - standings
         - crosstable
+        - winners
+        - schedule
+        - pairings
       additionalProperties: false
     TournamentFinishedEvent:
       type: object
@@ -4963,6 +5201,49 @@ components:
         - data
       additionalProperties: false
       description: You are invited to a tournament.
+    TournamentRoundEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: "Also a cursor: send it as `after` or `Last-Event-ID` for the events that follow."
+        type:
+          type: string
+          const: tournament.round
+        at:
+          $ref: "#/components/schemas/Time"
+        data:
+          type: object
+          properties:
+            tournamentId:
+              type: string
+              minLength: 1
+              maxLength: 64
+            name:
+              type: string
+            round:
+              type: integer
+            part:
+              anyOf:
+                - type: string
+                  enum:
+                    - paired
+                    - bye
+                    - out
+                - type: "null"
+          required:
+            - tournamentId
+            - name
+            - round
+            - part
+          additionalProperties: false
+      required:
+        - id
+        - type
+        - at
+        - data
+      additionalProperties: false
+      description: A round after the first was drawn, or you have a bye in the first. `part` is null for an organiser who had none.
     TournamentStartedEvent:
       type: object
       properties:
@@ -12758,6 +13039,7 @@ paths:
                       - server.restored
                       - tournament.invited
                       - tournament.started
+                      - tournament.round
                       - tournament.finished
                       - tournament.cancelled
                       - announcement.made
@@ -14048,7 +14330,7 @@ paths:
   /v1/tournaments:
     post:
       operationId: createTournament
-      summary: Organise a round robin
+      summary: Organise a tournament
       tags:
         - Tournaments
       description: |-
@@ -14079,6 +14361,30 @@ paths:
                     - matches
                     - auctions
                   description: What each pair plays. `transcendental` has the last two; only it has `auctions`.
+                system:
+                  default: round-robin
+                  type: string
+                  enum:
+                    - round-robin
+                    - sections
+                    - knockout
+                    - swiss
+                  description: Who plays whom.
+                sectionSize:
+                  description: "For `sections`: the most players in one."
+                  type: integer
+                  minimum: 3
+                  maximum: 20
+                advance:
+                  description: "For `sections`: how many of each go on."
+                  type: integer
+                  minimum: 1
+                  maximum: 19
+                rounds:
+                  description: For `swiss`.
+                  type: integer
+                  minimum: 1
+                  maximum: 20
                 timeControl:
                   description: Either `perMove`, or a `bank` with time added. Three days a move if left out.
                   type: object
@@ -14141,13 +14447,12 @@ paths:
                   description: It does not start with fewer.
                   type: integer
                   minimum: 2
-                  maximum: 30
+                  maximum: 256
                 maxPlayers:
-                  default: 30
-                  description: It starts as soon as so many have joined.
+                  description: "It starts as soon as so many have joined. By default the most: 30 in a round robin, else 256."
                   type: integer
                   minimum: 2
-                  maximum: 30
+                  maximum: 256
                 startsAt:
                   description: It starts then, or is cancelled if too few have joined.
                   type: string
@@ -14371,7 +14676,7 @@ paths:
   /v1/tournaments/{id}:
     get:
       operationId: getTournament
-      summary: Read a tournament, with its standings and crosstable
+      summary: Read a tournament, with its standings and pairings
       tags:
         - Tournaments
       parameters:
@@ -14677,7 +14982,7 @@ paths:
       tags:
         - Tournaments
       description: |-
-        Every pairing begins at once. An entrant who is suspended loses his place.
+        The first round is drawn and begins. An entrant who is suspended loses his place.
 
         A token needs the scope `all`.
       parameters:

@@ -6,7 +6,7 @@ import type { AddressInfo } from "node:net";
 import { cpus } from "node:os";
 import { setTimeout as pause } from "node:timers/promises";
 import { parseArgs } from "node:util";
-import { MAX_PLAYERS } from "../src/club/tournaments/schemas.js";
+import { MAX_ROUND_ROBIN_PLAYERS } from "../src/club/tournaments/schemas.js";
 import { ENDLESS_START, endlessChakra } from "../test/support/endless.js";
 import { startPostgres } from "../test/support/postgres.js";
 import { buildServer } from "../test/support/process.js";
@@ -55,7 +55,7 @@ function tournament(what: string, withWebhooks: boolean): Load {
     what,
     bound: 3,
     async prepare(club) {
-      const tokens = [...(await club.enrol(MAX_PLAYERS)).values()];
+      const tokens = [...(await club.enrol(MAX_ROUND_ROBIN_PLAYERS)).values()];
       return async (send) => {
         let calls = 0;
         const receiver = createServer((request, response) =>

@@ -4,6 +4,7 @@ import { eraseAnnouncements, listAnnouncements } from "./directing/announcements
 import { directingRoutes } from "./directing/routes.js";
 import { eraseRulings, listRulings, rulingsConcerning } from "./directing/rulings.js";
 import { startSweep } from "./tournaments/course.js";
+import { roundSweep } from "./tournaments/rounds.js";
 import { tournamentRoutes } from "./tournaments/routes.js";
 import { eraseDescriptions } from "./tournaments/store.js";
 import { listOwnTournaments } from "./tournaments/view.js";
@@ -13,7 +14,7 @@ export { viewAnnouncementEvents } from "./directing/announcements.js";
 export { admitNewcomer } from "./directing/registration.js";
 export { viewRulingEvents } from "./directing/rulings.js";
 export { auditTournaments } from "./tournaments/audit.js";
-export { advanceTournaments } from "./tournaments/course.js";
+export { advanceTournaments } from "./tournaments/rounds.js";
 export { Tournament } from "./tournaments/schemas.js";
 export { postponeStarts } from "./tournaments/store.js";
 export { viewTournamentEvents } from "./tournaments/view.js";
@@ -36,4 +37,8 @@ const personalData: PersonalData = {
   },
 };
 
-export const club: Feature = { routes: [...tournamentRoutes, ...directingRoutes], jobs: [startSweep], personalData };
+export const club: Feature = {
+  routes: [...tournamentRoutes, ...directingRoutes],
+  jobs: [startSweep, roundSweep],
+  personalData,
+};

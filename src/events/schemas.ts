@@ -124,6 +124,11 @@ export const Event = z
     event("tournament.invited", "You are invited to a tournament.", tournament),
     event("tournament.started", "A tournament of yours began.", tournament),
     event(
+      "tournament.round",
+      "A round after the first was drawn, or you have a bye in the first. `part` is null for an organiser who had none.",
+      tournament.extend({ round: z.int(), part: z.enum(["paired", "bye", "out"]).nullable() }),
+    ),
+    event(
       "tournament.finished",
       "The tournament's last game ended. An organiser who did not play has no `rank` or `points`.",
       tournament.extend({ rank: z.int().nullable(), points: z.number().nullable() }),

@@ -61,6 +61,7 @@ export interface MatchEvent {
 
 export type TournamentEvent =
   | { type: "tournament.invited" | "tournament.started"; data: { tournamentId: string } }
+  | { type: "tournament.round"; data: { tournamentId: string; round: number; part: "paired" | "bye" | "out" | null } }
   | { type: "tournament.finished"; data: { tournamentId: string; rank: number | null; points: number | null } }
   | { type: "tournament.cancelled"; data: { tournamentId: string; cancellation: Cancellation } };
 

@@ -1,19 +1,17 @@
-import { type NewEvent, recordEvents } from "../../events/index.js";
+import { recordEvents } from "../../events/index.js";
 import {
   type Caller,
   type Context,
   type Job,
-  newId,
   paced,
   Refusal,
   SECOND,
   sweep,
   transaction,
 } from "../../platform/index.js";
-import { currentRatings, lockResults, type Pairing, startPairings } from "../../play/index.js";
-import { drawPairings } from "./round-robin.js";
-import { PAIRING_KINDS, type Tournament } from "./schemas.js";
-import { computeTable } from "./standings.js";
+import { currentRatings } from "../../play/index.js";
+import { beginFirstRound } from "./rounds.js";
+import type { Tournament } from "./schemas.js";
 import {
   canPlay,
   entrants,
@@ -22,41 +20,9 @@ import {
   refuseUnlessOpen,
   refuseUnlessOrganiser,
   type TournamentRow,
-  tournamentById,
   unjoin,
 } from "./store.js";
-import { viewTournament } from "./view.js";
-
-/**
- * Finishes a tournament with its last game or auction. Call it in the transaction that ends one.
- * Endings take turns from here, so of several that come together the last sees all the others.
- */
-export async function advanceTournaments(ctx: Context, ended: { tournamentId: string | null }[]): Promise<void> {
-  for (const id of new Set(ended.map(({ tournamentId }) => tournamentId))) if (id) await finishIfDone(ctx, id);
-}
-
-async function finishIfDone(ctx: Context, tournamentId: string): Promise<void> {
-  await lockResults(ctx);
-  // One statement, or an auction could be settled between the look at the games and the look at the auctions.
-  const finished = await ctx.db.$executeRaw`
-    UPDATE tournaments SET status = 'finished', "endedAt" = ${ctx.now}
-    WHERE id = ${tournamentId} AND status = 'running'
-      AND NOT EXISTS (SELECT FROM games WHERE "tournamentId" = ${tournamentId} AND status = 'active')
-      AND NOT EXISTS (SELECT FROM auctions WHERE "tournamentId" = ${tournamentId} AND status = 'bidding')`;
-  if (finished > 0) await announceFinish(ctx, await tournamentById(ctx, tournamentId));
-}
-
-/** Each player is told his own result. An organiser who did not play has none. */
-async function announceFinish(ctx: Context, tournament: TournamentRow): Promise<void> {
-  const { standings } = await computeTable(ctx, tournament);
-  const events = [...new Set([...standings.map(({ playerId }) => playerId), tournament.organiserId])].map(
-    (id): NewEvent => {
-      const { rank = null, points = null } = standings.find(({ playerId }) => playerId === id) ?? {};
-      return { to: [id], type: "tournament.finished", data: { tournamentId: tournament.id, rank, points } };
-    },
-  );
-  await recordEvents(ctx, events);
-}
+import { shuffle } from "./systems/system.js";
 
 export function cancelTournament(ctx: Context, id: string, caller: Caller): Promise<void> {
   return transaction(ctx, async (ctx) => {
@@ -120,27 +86,27 @@ export async function removeIneligible(ctx: Context, tournament: TournamentRow):
   return entrantIds(true);
 }
 
-/** Starts every pairing of a tournament that is locked with its players. */
+/** Starts a tournament that is locked with its players. */
 export async function beginPlay(ctx: Context, row: TournamentRow, field: number[]): Promise<void> {
   const tournamentId = row.id;
   await ctx.db.tournament.updateMany({ where: { id: tournamentId }, data: { status: "running", startedAt: ctx.now } });
   await ctx.db.entry.deleteMany({ where: { tournamentId, joinedAt: null } });
-  if (row.rated) await noteRatings(ctx, row, field);
+  await noteRatingsAndSeeds(ctx, row, field);
   const to = [...new Set([...field, row.organiserId])];
   await recordEvents(ctx, [{ to, type: "tournament.started", data: { tournamentId } }]);
-  await startPairings(ctx, makePairings(viewTournament(row), drawPairings(field, ctx.randomBelow)));
+  await beginFirstRound(ctx, tournamentId);
 }
 
-async function noteRatings(ctx: Context, { id, variant }: TournamentRow, field: number[]): Promise<void> {
+/** Seeds go by rating, in an unrated event too, and by lot among equals. A round robin has none. */
+async function noteRatingsAndSeeds(ctx: Context, row: TournamentRow, field: number[]): Promise<void> {
+  const seeded = row.system !== "round-robin";
   const rating = await currentRatings(ctx, field);
+  const noted = (seeded ? shuffle(field, ctx.randomBelow) : field)
+    .map((playerId) => ({ playerId, rating: rating(playerId, row.variant) }))
+    .sort((a, b) => b.rating - a.rating)
+    .map(({ playerId, rating }, at) => ({ playerId, rating: row.rated ? rating : null, seed: seeded ? at + 1 : null }));
   await ctx.db.$executeRaw`
-    UPDATE entries SET rating = noted.rating
-    FROM unnest(${field}::int[], ${field.map((playerId) => rating(playerId, variant))}::int[]) AS noted (id, rating)
-    WHERE "tournamentId" = ${id} AND "playerId" = noted.id`;
-}
-
-function makePairings(tournament: Tournament, pairs: [number, number][]): Pairing[] {
-  const { id: tournamentId, format, variant, timeControl, rated, engines, setup, fen } = tournament;
-  const terms = { kind: PAIRING_KINDS[format], tournamentId, variant, timeControl, rated, engines, setup, fen };
-  return pairs.map(([firstId, secondId]) => ({ ...terms, id: newId(), visibility: "public", firstId, secondId }));
+    UPDATE entries e SET rating = noted.rating, seed = noted.seed
+    FROM json_populate_recordset(NULL::entries, ${JSON.stringify(noted)}::json) noted
+    WHERE e."tournamentId" = ${row.id} AND e."playerId" = noted."playerId"`;
 }

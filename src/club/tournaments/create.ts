@@ -11,8 +11,9 @@ import {
 import { type KindChoice, readTerms } from "../../play/index.js";
 import { lockPlayer } from "../../players/index.js";
 import { invite } from "./entries.js";
-import { PAIRING_KINDS, type TournamentRequest } from "./schemas.js";
-import { refuseIfClosed, UNFINISHED } from "./store.js";
+import { MAX_PLAYERS, MAX_ROUND_ROBIN_PLAYERS, PAIRING_KINDS, type TournamentRequest } from "./schemas.js";
+import { refuseIfClosed, type TournamentRow, UNFINISHED } from "./store.js";
+import { mostRounds } from "./systems/swiss.js";
 
 export const MAX_ORGANISED = 50;
 export const MAX_DAYS_TO_START = 365;
@@ -25,15 +26,9 @@ const BY_FORMAT: KindChoice = {
 
 /** Returns the new tournament's id. Its organiser plays in it only if he joins. */
 export function createTournament(ctx: Context, caller: Caller, request: TournamentRequest): Promise<string> {
-  const { invite: invitees, startsAt, ...fields } = request;
+  const { invite: invitees, startsAt, rounds, ...fields } = request;
   const terms = readTerms(PAIRING_KINDS[request.format], request, BY_FORMAT);
-  if (request.minPlayers > request.maxPlayers) {
-    throw invalidField(
-      "minPlayers",
-      `The least number of players must not be above the greatest, which is ${request.maxPlayers}`,
-    );
-  }
-  const data = { ...fields, ...terms, startsAt: startsAt && readStart(startsAt, ctx.now) };
+  const data = { ...fields, ...terms, ...readSystem(request), startsAt: startsAt && readStart(startsAt, ctx.now) };
   return transaction(ctx, async (ctx) => {
     await lockPlayer(ctx, caller.id);
     await refuseIfClosed(ctx, caller.id);
@@ -48,6 +43,55 @@ export function createTournament(ctx: Context, caller: Caller, request: Tourname
     if (invitees) await invite(ctx, id, caller, invitees);
     return id;
   });
+}
+
+type SystemRequest = Pick<TournamentRequest, "system" | "minPlayers"> &
+  Partial<Record<"maxPlayers" | keyof typeof SYSTEM_FIELDS, number | null>>;
+
+const SYSTEM_FIELDS = {
+  sectionSize: {
+    system: "sections",
+    missing: "Say how many players a section holds",
+    only: "Only sections have a size",
+  },
+  advance: {
+    system: "sections",
+    missing: "Say how many go on from each section",
+    only: "Only sections send players on",
+  },
+  rounds: {
+    system: "swiss",
+    missing: "Say how many rounds are played",
+    only: "Only a Swiss has a set number of rounds",
+  },
+} as const;
+
+/** Checks the system and the sizes against each other, and returns them as they are stored. */
+export function readSystem(
+  request: SystemRequest,
+): Pick<TournamentRow, "system" | "sectionSize" | "advance" | "roundCount" | "minPlayers" | "maxPlayers"> {
+  const { system, minPlayers, sectionSize = null, advance = null, rounds = null } = request;
+  for (const [field, owner] of Object.entries(SYSTEM_FIELDS)) {
+    const given = Boolean(request[field as keyof typeof SYSTEM_FIELDS]);
+    if (given && system !== owner.system)
+      throw invalidField(field, `${owner.only}. Leave it out, or change the system`);
+    if (!given && system === owner.system) throw invalidField(field, owner.missing);
+  }
+  const most = system === "round-robin" ? MAX_ROUND_ROBIN_PLAYERS : MAX_PLAYERS;
+  const maxPlayers = request.maxPlayers ?? most;
+  if (Math.max(minPlayers, maxPlayers) > most) {
+    const field = maxPlayers > most ? "maxPlayers" : "minPlayers";
+    throw invalidField(field, `A round robin holds ${most} players. For more, choose sections, a Swiss or a knockout`);
+  }
+  if (minPlayers > maxPlayers) throw invalidField("minPlayers", `It must not be above the most players, ${maxPlayers}`);
+  if (sectionSize && advance && advance >= sectionSize) {
+    throw invalidField("advance", `It must be below the size of a section, ${sectionSize}`);
+  }
+  if (rounds && rounds > mostRounds(maxPlayers)) {
+    const cause = `Nobody meets twice, so ${maxPlayers} players can play at most ${mostRounds(maxPlayers)} rounds`;
+    throw invalidField("rounds", cause);
+  }
+  return { system, sectionSize, advance, roundCount: rounds, minPlayers, maxPlayers };
 }
 
 function readStart(text: string, now: Date): Date {

@@ -1,97 +1,124 @@
-import type { AuctionRow as Auction, Context, GameRow as Game } from "../../platform/index.js";
-import { pointsFor } from "../../play/index.js";
-import { rankPlayers, sum } from "./round-robin.js";
-import type { Encounter, Standing } from "./schemas.js";
-import { type EntryRow, entrants, entryArgs, type TournamentRow } from "./store.js";
+// A tournament's results as its readers see them.
+import { type Context, iso } from "../../platform/index.js";
+import { isDecided, loadCourse, pointsIn, type StoredCourse, type StoredPairing } from "./pairings.js";
+import type { Encounter, PairingView, Results, Round, Standing } from "./schemas.js";
+import type { EntryRow, TournamentRow } from "./store.js";
+import { systemOf } from "./systems/index.js";
+import { goesOn } from "./systems/knockout.js";
+import { rankSections } from "./systems/sections.js";
+import { gamesIn, lastRound, type NameOf, type Place, playersOf, roundsReached, sum } from "./systems/system.js";
 
-export interface Table {
-  standings: (Standing & { playerId: number })[];
-  crosstable: (Encounter | null)[][];
-}
-
-/** All that two players have in a tournament. */
-export interface Pairing {
-  auction?: Pick<Auction, "id" | "status">;
-  games: Pick<Game, "id" | "whiteId" | "result" | "matchId">[];
-}
-
-export interface Play {
-  entries: EntryRow[];
-  pairings: Map<string, Pairing>;
-}
-
-export function pairKey(one: number | null, other: number | null): string {
-  return [one, other].sort().join();
-}
-
-/** Worked out from the games at each reading, so it is never behind them. */
-export async function computeTable(ctx: Context, tournament: TournamentRow): Promise<Table> {
-  const { entries, pairings } = tournament.startedAt
-    ? await loadPlay(ctx, tournament.id)
-    : { entries: entrants(tournament), pairings: new Map<string, Pairing>() };
-  const meeting = (own: EntryRow, other: EntryRow): ReturnType<typeof meet> | undefined => {
-    const pairing = pairings.get(pairKey(own.playerId, other.playerId));
-    return pairing && meet(pairing, own, other);
+export async function computeTable(ctx: Context, tournament: TournamentRow): Promise<Results> {
+  const system = systemOf(tournament);
+  const stored = await loadCourse(ctx, tournament);
+  // It may have started since its row was read, with other players.
+  const course = tournament.startedAt ? stored : { ...stored, pairings: [] };
+  const entries = new Map(tournament.entries.map((entry) => [entry.playerId, entry]));
+  const name: NameOf = (id) => (entries.get(id) as EntryRow).player.name;
+  const reached = roundsReached(course);
+  const viewPlace = ({ playerId, ...score }: Place): Standing => {
+    const { rating, seed, withdrawnAt } = entries.get(playerId) as EntryRow;
+    const round = reached.get(playerId) ?? null;
+    return { ...score, player: name(playerId), rating, seed, round, withdrawn: withdrawnAt !== null };
   };
-  const ranked = rankPlayers(entries, (own, other) => meeting(own, other)?.results ?? []);
+
+  const places = system.rank(course);
+  const rounds = await ctx.db.round.findMany({ where: { tournamentId: tournament.id }, orderBy: { number: "asc" } });
+  const names = system.nameRounds(course).slice(0, tournament.status === "running" ? undefined : lastRound(course));
   return {
-    standings: ranked.map(({ player: { playerId, player, rating, withdrawnAt }, ...score }) => ({
-      ...score,
-      playerId,
-      rating,
-      player: player.name,
-      withdrawn: withdrawnAt !== null,
-    })),
-    crosstable: ranked.map((own) => ranked.map((other) => meeting(own.player, other.player)?.encounter ?? null)),
+    standings: places.map(viewPlace),
+    crosstable: makeCrosstable(course, places, name),
+    winners: tournament.status === "finished" ? system.winners(course).map(name) : [],
+    schedule: names.map(
+      (name, index): Round => ({
+        number: index + 1,
+        name,
+        startedAt: iso(rounds[index]?.startedAt ?? null),
+        endedAt: iso(rounds[index]?.endedAt ?? null),
+        sections: rankSections(course, index + 1).map((places, at) => ({
+          number: at + 1,
+          standings: places.map(viewPlace),
+        })),
+      }),
+    ),
+    pairings: course.pairings.map((pairing) => viewPairing(tournament, course, pairing, name)),
   };
 }
 
-/** Auctions are read first: whatever ended one, a game or a withdrawal, is then sure to be seen with it. */
-export async function loadPlay(ctx: Context, tournamentId: string): Promise<Play> {
-  const where = { tournamentId };
-  const auctions = await ctx.db.auction.findMany({
-    where,
-    select: { id: true, status: true, firstId: true, secondId: true },
-  });
-  const games = await ctx.db.game.findMany({
-    where,
-    select: { id: true, whiteId: true, blackId: true, result: true, matchId: true },
-    orderBy: { seq: "asc" },
-  });
-  const entries = entrants({ entries: await ctx.db.entry.findMany({ where, ...entryArgs }) });
-
-  const pairings = new Map<string, Pairing>();
-  for (const auction of auctions) pairings.set(pairKey(auction.firstId, auction.secondId), { auction, games: [] });
-  for (const game of games) {
-    const key = pairKey(game.whiteId, game.blackId);
-    const pairing = pairings.get(key);
-    pairings.set(key, { ...pairing, games: [...(pairing?.games ?? []), game] });
-  }
-  return { entries, pairings };
-}
-
-/** A pairing from one player's side, and what he scored in each part of it that is decided. */
-function meet(pairing: Pairing, own: EntryRow, other: EntryRow): { encounter: Encounter; results: number[] } {
-  const { auction } = pairing;
-  const games = pairing.games.map(({ id, whiteId, result }): Encounter["games"][number] => {
-    const color = whiteId === own.playerId ? "white" : "black";
-    return { id, color, points: result ? pointsFor(result, color) : null };
-  });
-  const quitter = auction && [own, other].find((entry) => entry.forfeitedAuctions.includes(auction.id));
-  const results = quitter ? [quitter === own ? 0 : 1] : games.flatMap(({ points }) => points ?? []);
-  const status = quitter ? "forfeited" : encounterStatus(pairing);
-  const encounter: Encounter = {
-    opponent: other.player.name,
+function viewPairing(
+  { system }: TournamentRow,
+  course: StoredCourse,
+  pairing: StoredPairing,
+  name: NameOf,
+): PairingView {
+  const { id, round, section, board, replay, kind, scores, games, forfeitedBy } = pairing;
+  const status = pairingStatus(pairing);
+  const players = playersOf(pairing);
+  const byePoints = status === "bye" && system === "swiss" ? [gamesIn(course.kind)] : null;
+  const totals = [sum(scores.map(([first]) => first)), sum(scores.map(([, second]) => second))];
+  const forfeits = games.filter(({ termination }) => termination === "forfeit");
+  const through = system === "knockout" ? goesOn(course, pairing) : undefined;
+  return {
+    round,
+    section,
+    board,
+    replay,
+    kind,
     status,
-    points: results.length > 0 || status === "unplayed" ? sum(results) : null,
-    games,
-    matchId: pairing.games[0]?.matchId ?? null,
-    auctionId: auction?.id ?? null,
+    players: players.map(name),
+    score: scores.length > 0 || status === "unplayed" ? totals : byePoints,
+    forfeitedBy: players
+      .filter((id) => forfeitedBy.includes(id) || forfeits.some((game) => pointsIn(game, id) === 0))
+      .map(name),
+    goesOn: through === undefined ? null : name(through),
+    games: games.map((game) => ({
+      id: game.id,
+      white: name(game.whiteId as number),
+      score: isDecided(game) ? players.map((id) => pointsIn(game, id)) : null,
+      forfeit: forfeits.includes(game),
+    })),
+    matchId: kind === "match" && games.length > 0 ? id : null,
+    auctionId: pairing.auctionStatus ? id : null,
   };
-  return { encounter, results };
 }
 
-function encounterStatus({ auction, games }: Pairing): Encounter["status"] {
-  if (games.length === 0) return auction?.status === "expired" ? "unplayed" : "bidding";
-  return games.every(({ result }) => result) ? "finished" : "playing";
+function pairingStatus(pairing: StoredPairing): PairingView["status"] {
+  if (!pairing.started) return "waiting";
+  return pairing.kind === "bye" && pairing.forfeitedBy.length === 0 ? "bye" : playStatus(pairing);
+}
+
+function playStatus({ forfeitedBy, auctionStatus, games, over }: StoredPairing): Encounter["status"] {
+  if (forfeitedBy.length > 0) return "forfeited";
+  if (games.length === 0) return auctionStatus === "expired" ? "unplayed" : "bidding";
+  return over ? "finished" : "playing";
+}
+
+/** Two who meet more than once have one encounter, with all their games and the state of their last pairing. */
+function makeCrosstable({ pairings }: StoredCourse, places: Place[], name: NameOf): Results["crosstable"] {
+  const indexes = new Map(places.map(({ playerId }, index) => [playerId, index]));
+  const table = places.map(() => places.map((): Encounter | null => null));
+  for (const pairing of pairings.filter(({ started, kind }) => started && kind !== "bye")) {
+    const players = playersOf(pairing);
+    const status = playStatus(pairing);
+    for (const [side, own] of players.entries()) {
+      const other = players[1 - side] as number;
+      const [row, column] = [table[indexes.get(own) as number] ?? [], indexes.get(other) as number];
+      const earlier = row[column];
+      const scores = [earlier?.points ?? [], pairing.scores.map((score) => score[side] as number)].flat();
+      const games = pairing.games.map((game): Encounter["games"][number] => ({
+        id: game.id,
+        color: game.whiteId === own ? "white" : "black",
+        points: isDecided(game) ? pointsIn(game, own) : null,
+      }));
+      row[column] = {
+        opponent: name(other),
+        status,
+        points: scores.length > 0 || status === "unplayed" ? sum(scores) : null,
+        games: [...(earlier?.games ?? []), ...games],
+        matchId: pairing.kind === "match" && games.length > 0 ? pairing.id : null,
+        auctionId: pairing.auctionStatus ? pairing.id : null,
+      };
+    }
+  }
+  return table;
 }

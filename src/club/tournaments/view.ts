@@ -24,26 +24,23 @@ const TOTALS = ["points", "played", "wins", "draws", "losses", "sonnebornBerger"
  * A spreadsheet takes a name that begins with "-" for a formula, so such a name gets a leading apostrophe.
  * Results are plain numbers, as it would take "1-0" or "1/2" for a date.
  */
-export function standingsCsv({ standings, crosstable }: TournamentDetail): string {
+export function standingsCsv({ system, standings, crosstable }: TournamentDetail): string {
+  const more = system === "round-robin" ? [] : (["seed", "round", "buchholz"] as const);
   const numbers = standings.map((_, index) => index + 1);
   const rows = standings.map((standing, row) => [
     ...[numbers[row], standing.rank, standing.player, standing.rating],
     ...(crosstable[row] ?? []).map((encounter, column) => (column === row ? "x" : encounter?.points)),
     ...TOTALS.map((total) => standing[total]),
     standing.withdrawn ? "yes" : "no",
+    ...more.map((column) => standing[column]),
   ]);
-  const header = ["number", "rank", "player", "rating", ...numbers, ...TOTALS, "withdrawn"];
+  const header = ["number", "rank", "player", "rating", ...numbers, ...TOTALS, "withdrawn", ...more];
   return stringify([header, ...rows], { escape_formulas: true, record_delimiter: "windows" });
 }
 
 export async function getTournament(ctx: Context, id: string, caller: Caller | null): Promise<TournamentDetail> {
   const row = await tournamentById(ctx, id);
-  const { standings, crosstable } = await computeTable(ctx, row);
-  return {
-    ...viewTournament(row, caller?.id),
-    standings: standings.map(({ playerId, ...standing }) => standing),
-    crosstable,
-  };
+  return { ...viewTournament(row, caller?.id), ...(await computeTable(ctx, row)) };
 }
 
 export async function listTournaments(
@@ -77,6 +74,10 @@ export function viewTournament(row: TournamentRow, viewerId?: number): Tournamen
     fen,
     minPlayers,
     maxPlayers,
+    system: row.system as Tournament["system"],
+    sectionSize: row.sectionSize,
+    advance: row.advance,
+    rounds: row.roundCount,
     engines: row.engines,
     organiser: row.organiser.name,
     status: row.status as Tournament["status"],

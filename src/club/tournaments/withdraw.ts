@@ -2,11 +2,13 @@ import { type Caller, type Context, Refusal, transaction } from "../../platform/
 import { expireAuction, forfeitGames, lockActiveGames, lockBiddingAuctions } from "../../play/index.js";
 import { lockPlayer } from "../../players/index.js";
 import { callOff } from "./course.js";
+import { forfeitPairing, leaveLaterRounds } from "./pairings.js";
 import { lockIfOpen, tournamentClosed, UNFINISHED, unjoin } from "./store.js";
 
 /** Before the start it frees the player's place, and after it he forfeits what is unfinished. Twice is as once. */
 export function withdraw(ctx: Context, id: string, caller: Caller): Promise<void> {
   return transaction(ctx, async (ctx) => {
+    await lockPlayer(ctx, caller.id);
     const tournament = await lockIfOpen(ctx, id);
     if (tournament.status === "open") return unjoin(ctx, id, [caller.id]);
     const entry = tournament.entries.find(({ playerId }) => playerId === caller.id);
@@ -60,6 +62,7 @@ async function markCutShort(ctx: Context, playerId: number): Promise<void> {
 async function forfeit(ctx: Context, playerId: number, tournamentIds: string[]): Promise<void> {
   const isLeft = <T extends { tournamentId?: string | null }>(play: T): play is T & { tournamentId: string } =>
     tournamentIds.some((id) => id === play.tournamentId);
+  for (const id of tournamentIds) await leaveLaterRounds(ctx, id, playerId);
   const auctions = (await lockBiddingAuctions(ctx, playerId)).filter(isLeft);
   const games = (await lockActiveGames(ctx, playerId)).filter(isLeft);
 
@@ -67,8 +70,8 @@ async function forfeit(ctx: Context, playerId: number, tournamentIds: string[]):
     const { id, timer, bids, tournamentId } = auction;
     if (!timer) continue;
     if (bids.length > 0 || timer.deadline > ctx.now) {
-      const data = { withdrawnAt: ctx.now, forfeitedAuctions: { push: id } };
-      await ctx.db.entry.updateMany({ where: { tournamentId, playerId }, data });
+      await ctx.db.entry.updateMany({ where: { tournamentId, playerId }, data: { withdrawnAt: ctx.now } });
+      await forfeitPairing(ctx, id, [playerId]);
     }
     await expireAuction(ctx, auction);
   }

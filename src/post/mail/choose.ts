@@ -81,6 +81,7 @@ function chooseKind({ type, data }: EventBody, me: string): MailKind | false {
       return data.tournamentId ? "tournament" : "notice";
     case "tournament.invited":
     case "tournament.started":
+    case "tournament.round":
     case "tournament.finished":
     case "tournament.cancelled":
       return "tournament";

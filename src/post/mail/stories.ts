@@ -143,6 +143,10 @@ function plainStory(ctx: Context, { kind, type, data }: News, me: string): Story
       return told(`You are invited to ${data.name}`);
     case "tournament.started":
       return told(`Play has begun in ${data.name}`);
+    case "tournament.round": {
+      const parts = { paired: "You play in it.", bye: "You have a bye.", out: "You did not go through to it." };
+      return told(`Round ${data.round} has begun in ${data.name}`, ...(data.part ? [parts[data.part]] : []));
+    }
     case "tournament.finished": {
       const place = data.rank ? [`Your place is ${data.rank}, with ${counted(data.points ?? 0, "point")}.`] : [];
       return told(`Play has ended in ${data.name}`, ...place);

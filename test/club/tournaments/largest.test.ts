@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { MAX_PLAYERS } from "../../../src/club/tournaments/schemas.js";
+import { MAX_ROUND_ROBIN_PLAYERS } from "../../../src/club/tournaments/schemas.js";
 import { MINUTE } from "../../../src/platform/time.js";
 import { auditRatings } from "../../../src/play/ratings/audit.js";
 import { collect } from "../../support/audit.js";
@@ -9,7 +9,7 @@ import { COUPLETS, expectSound, players, running } from "./support.js";
 const server = useServer();
 
 it("the largest event starts its 870 games with one deadline, and times out", { timeout: 3 * MINUTE }, async () => {
-  const field = await players(server, MAX_PLAYERS);
+  const field = await players(server, MAX_ROUND_ROBIN_PLAYERS);
   const path = await running(field, { ...COUPLETS, rated: true });
   expect(await server.db.gameState.groupBy({ by: "deadline", _count: true })).toMatchObject([{ _count: 870 }]);
 

@@ -214,7 +214,7 @@ describe("the audit", () => {
     [`UPDATE games SET rated = true WHERE ${of("games")}`, "aborted or not under its terms"],
     [`DELETE FROM games WHERE ${of("games")}`, "exactly once"],
     [
-      `UPDATE games SET "whiteId" = least("whiteId", "blackId"), "blackId" = greatest("whiteId", "blackId")
+      `UPDATE pairings SET "firstId" = least("firstId", "secondId"), "secondId" = greatest("firstId", "secondId")
        WHERE ${of("games")}`,
       "White in 2 of 2 games",
     ],

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { drawPairings, rankPlayers } from "../../../src/club/tournaments/round-robin.js";
+import { rankPlayers } from "../../../src/club/tournaments/systems/ranking.js";
+import { pairAll } from "../../../src/club/tournaments/systems/round-robin.js";
 
 const SCORES = { "1": 1, "½": 0.5, "0": 0 };
 
@@ -9,7 +10,14 @@ function rank(table: string) {
   const rows = table.trim().split("\n");
   const cells = rows.map((row) => row.split("|")[0].trim().split(/ +/));
   const players = rows.map((_, index) => rows.length - index);
-  return rankPlayers(players, (own, other) => [...cells[own - 1][other - 1]].flatMap((game) => SCORES[game] ?? []));
+  const games = (own: number, other: number) => [...cells[own - 1][other - 1]].map((game) => SCORES[game]);
+  const pairings = pairAll(players, () => 0).map(([firstId, secondId]) => {
+    // A source need not list two players' games in the same order in both their rows.
+    const scores = games(firstId, secondId).map((points): [number, number] => [points, 1 - points]);
+    expect(scores.map(([, second]) => second).sort()).toEqual(games(secondId, firstId).sort());
+    return { firstId, secondId, scores, forfeitedBy: [] };
+  });
+  return rankPlayers(players, pairings).map(({ playerId, ...place }) => ({ ...place, player: playerId }));
 }
 
 /** The columns after a bar are the publisher's own. */
@@ -103,7 +111,7 @@ describe("the draw", () => {
     for (let size = 2; size <= 30; size++) {
       const field = Array.from({ length: size }, (_, index) => index);
       const property = fc.property(fc.infiniteStream(fc.nat()), (lots) => {
-        const pairs = drawPairings(field, (bound) => lots.next().value % bound);
+        const pairs = pairAll(field, (bound) => lots.next().value % bound);
         expect(pairs).toHaveLength((size * (size - 1)) / 2);
         expect(new Set(pairs.map((pair) => pair.toSorted().join())).size).toBe(pairs.length);
         const count = (side: number, player: number) => pairs.filter((pair) => pair[side] === player).length;
@@ -116,6 +124,6 @@ describe("the draw", () => {
   });
 
   it("gives the odd White by lot", () => {
-    expect([0, 1].map((lot) => drawPairings(["a", "b"], (bound) => lot % bound))).toEqual([[["b", "a"]], [["a", "b"]]]);
+    expect([0, 1].map((lot) => pairAll(["a", "b"], (bound) => lot % bound))).toEqual([[["b", "a"]], [["a", "b"]]]);
   });
 });
