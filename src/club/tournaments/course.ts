@@ -50,7 +50,7 @@ export function startTournament(ctx: Context, id: string, caller: Caller): Promi
   return transaction(ctx, async (ctx) => {
     const tournament = await lockWithPlayers(ctx, id);
     refuseUnlessOrganiser(tournament, caller, "start it");
-    refuseUnlessOpen(tournament, `GET /v1/tournaments/${id} shows how it stands.`);
+    refuseUnlessOpen(tournament, "Look at it again to see how it stands.");
     const field = await removeIneligible(ctx, tournament);
     if (field.length >= tournament.minPlayers) return beginPlay(ctx, tournament, field);
     const lack = `It needs ${tournament.minPlayers} players who can play, and has ${field.length}.`;

@@ -69,7 +69,7 @@ async function invitable(ctx: Context, caller: Caller, name: string): Promise<nu
 
 export const MAX_ENTRIES = 50;
 
-const ELSEWHERE = "GET /v1/tournaments?status=open lists others.";
+const ELSEWHERE = "Look for another in the list of open tournaments.";
 
 /** Joining twice changes nothing. Whoever takes the last place starts the tournament, so an open one is never full. */
 export function join(ctx: Context, id: string, caller: Caller): Promise<void> {
