@@ -2565,14 +2565,40 @@ components:
               - code
               - detail
             additionalProperties: false
+        cuts:
+          type: array
+          items:
+            type: object
+            properties:
+              index:
+                type: integer
+                description: Counts the file's games from 0.
+              line:
+                type: integer
+                description: Counts from 1.
+              move:
+                description: The move at fault, as the file has it.
+                type:
+                  - string
+                  - "null"
+              detail:
+                type: string
+            required:
+              - index
+              - line
+              - move
+              - detail
+            additionalProperties: false
+          description: Variations that were cut short or left out, up to 10 in a game. Their games are kept.
         skipped:
           type: object
           properties:
             variations:
               type: integer
+              description: Those that were cut short or left out.
             annotations:
               type: integer
-              description: NAGs, and signs such as `!?`.
+              description: Signs that stand for no NAG.
             textLines:
               type: integer
               description: Lines outside the games, such as a title or a mail header.
@@ -2587,6 +2613,7 @@ components:
         - charset
         - games
         - errors
+        - cuts
         - skipped
       additionalProperties: false
     Inbox:
@@ -12555,7 +12582,8 @@ paths:
         - token: []
       responses:
         "200":
-          description: "A line for each game: a Game with its `moves`, and its `bids` or an imported game's `tags` and comments."
+          description: "A line for each game: a Game with its `moves`, and its `bids` or an imported game's `tags`, comments,
+            `nags` and `variations`."
           content:
             application/x-ndjson:
               schema:
@@ -12609,7 +12637,8 @@ paths:
         - token: []
       responses:
         "200":
-          description: "A line for each game: a Game with its `moves`, and its `bids` or an imported game's `tags` and comments."
+          description: "A line for each game: a Game with its `moves`, and its `bids` or an imported game's `tags`, comments,
+            `nags` and `variations`."
           content:
             application/x-ndjson:
               schema:
@@ -12663,7 +12692,8 @@ paths:
         - token: []
       responses:
         "200":
-          description: "A line for each game: a Game with its `moves`, and its `bids` or an imported game's `tags` and comments."
+          description: "A line for each game: a Game with its `moves`, and its `bids` or an imported game's `tags`, comments,
+            `nags` and `variations`."
           content:
             application/x-ndjson:
               schema:
@@ -12852,7 +12882,8 @@ paths:
         - token: []
       responses:
         "200":
-          description: "A line for each game: a Game with its `moves`, and its `bids` or an imported game's `tags` and comments."
+          description: "A line for each game: a Game with its `moves`, and its `bids` or an imported game's `tags`, comments,
+            `nags` and `variations`."
           content:
             application/x-ndjson:
               schema:

@@ -48,12 +48,18 @@ export async function importFile(file: string, options: ImportOptions): Promise<
       if (language !== "en") abroad.set(language, (abroad.get(language) ?? 0) + 1);
     }
     for (const kind of ["variations", "annotations", "textLines"] as const) skipped[kind] += report.skipped[kind];
+    const locate = (fault: { line: number; index: number }): string =>
+      `${file}:${line + fault.line - 1}: game ${index + fault.index + 1}`;
     for (const error of report.errors) {
-      const place = `${file}:${line + error.line - 1}: game ${index + error.index + 1}`;
+      const place = locate(error);
       if (error.code === "limit-reached") throw stopped(`${place} and the rest are over your quota. ${error.detail}`);
       done.refused++;
       showProgress("");
       console.log(`${place}: ${error.detail}`);
+    }
+    for (const cut of report.cuts) {
+      showProgress("");
+      console.log(`${locate(cut)} is kept, but a variation is cut: ${cut.detail}`);
     }
     showProgress(percent === null ? counts() : `${percent}%: ${counts()}`);
   }

@@ -86,11 +86,11 @@ test("the answer names each encoding of a joined file", async () => {
 test("a bad game stops no other, and all that is not kept is told", async () => {
   const file = `Our best games
 {of 1999}
-[Round "1"] 1. e4! (1. d4 d5 (1... f5)) e5 $2 2. Nf3+ 1-0
+[Round "1"] 1. e4! (1. d4 d5 (1... f5)) (1. d5) e5 $2 2. Nf3+ 1-0
 [Round "2"] 1. e4 e5
 2. Ke3 1-0
 [Variant "Atomic"] 1. e4 1-0
-[Round "1"] 1. e4 e5 2. Nf3 1-0
+[Round "1"] 1. e4 $1 (1. d4 d5 (1... f5)) 1... e5? 2. Nf3 1-0
 [Round "1"] 1. e4 e5 {Solid.} 2. Nf3 1-0
 Yours, Ada`;
   const report = await answer(upload(await server.player(), file));
@@ -106,8 +106,30 @@ Yours, Ada`;
       { index: 1, line: 5, move: "Ke3", code: "invalid-game", detail: expect.stringContaining("White's move 2") },
       { index: 2, line: 6, move: null, code: "invalid-game", detail: expect.stringContaining('"Atomic"') },
     ],
-    skipped: { variations: 1, annotations: 2, textLines: 3 },
+    cuts: [{ index: 0, line: 3, move: "d5", detail: expect.stringContaining("White's move 1") }],
+    skipped: { variations: 1, annotations: 0, textLines: 3 },
   });
+});
+
+test("an export gives back variations and signs, and imports as the same game", async () => {
+  const player = await server.player();
+  const [id, other] = await importAll(player, "1. e4!? ({Or} 1. d4 d5 $10) e5 *\n\n1. e4!? (1. c4) e5 *");
+  expect(other).not.toBe(id);
+  const exported = await download(player, `/v1/games/${id}/pgn`);
+  expect(exported).toContain("\n1. e4 $5 ({Or} 1. d4 d5 $10) 1... e5 *\n");
+  expect(await importAll(player, exported)).toEqual([id]);
+  expect(JSON.parse(await download(player, `/v1/games/${other}/ndjson`)).moves[0]).toMatchObject({
+    nags: [5],
+    variations: [[{ uci: "c2c4", san: "c4" }]],
+  });
+});
+
+test("a game that release 0.1.0 imported gets its variations when the file is sent again", async () => {
+  const player = await server.player();
+  const ids = await importAll(player, "1. e4 {Mine} e5 *");
+  await server.db.importedGame.updateMany({ where: { importerId: player.id }, data: { annotations: null } });
+  for (const _ of ["again", "and again"]) expect(await importAll(player, "1. e4! {Mine} (1. d4) e5 *")).toEqual(ids);
+  expect(await download(player, `/v1/games/${ids[0]}/pgn`)).toContain("1. e4 $1 {Mine} (1. d4) 1... e5 *");
 });
 
 test("a file gives the same games however it is sent", async () => {
@@ -254,14 +276,17 @@ describe("couplet import", () => {
 
   test("sends a file in pieces, and reports by the file's own lines", async () => {
     const player = await server.player();
-    const good = rounds(40, `1. e4! {${"remark ".repeat(2000)}} *`);
-    const file = await fileOf(Buffer.from(`\ufeff${good}[Round "x"]\n1. e5 *\n${rounds(1, "1. d4 *")}`, "utf16le"));
+    const good = rounds(40, `1. e4 $300 {${"remark ".repeat(2000)}} *`);
+    const file = await fileOf(
+      Buffer.from(`\ufeff${good}[Round "x"]\n1. e5 *\n${rounds(1, "1. d4 (1. d5) *")}`, "utf16le"),
+    );
     const { code, output } = await runCommand(["import", file, "--url", server.url], { COUPLET_TOKEN: player.token });
     expect(output.match(/^\d+%: /gm)).toHaveLength(3);
     expect(output).toContain(`${file}:162: game 41: White's move 1, "e5", is refused.`);
     expect(output).toContain(
-      "Games: 41 imported, 0 there already, 1 refused.\nNot kept: variations 0, annotation signs 40",
+      "Games: 41 imported, 0 there already, 1 refused.\nNot kept: variations 1, annotation signs 40",
     );
+    expect(output).toContain(`${file}:165: game 42 is kept, but a variation is cut: White's move 1, "d5"`);
     expect(code).toBe(1);
     const { items } = await answer(player.get("/v1/imports"));
     expect(items).toMatchObject([{ games: 41 }]);
@@ -293,7 +318,7 @@ describe("couplet import", () => {
     const file = await fileOf(club);
     const run = (file: string) => runCommand(["import", file, "--token", "wrong"], { COUPLET_URL: server.url });
     expect(await Promise.all([run(file), run(`${file}x`)])).toEqual([
-      { code: 1, output: expect.stringMatching(/^The token is wrong or revoked\..*\n$/) },
+      { code: 1, output: expect.stringMatching(/^.*The token is wrong or revoked\..*\n$/) },
       { code: 1, output: expect.stringMatching(/^Cannot read .*ENOENT.*\n$/) },
     ]);
   });

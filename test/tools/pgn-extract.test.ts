@@ -1,18 +1,9 @@
-import { spawnSync } from "node:child_process";
-import { delimiter } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { writePgn } from "../../src/archive/pgn/write.js";
 import { makeFen } from "../../src/rules/index.js";
-import { anyGame, onlyGame } from "../archive/pgn/helpers.js";
-
-function pgnExtract(input: string, ...options: string[]) {
-  // Debian installs it outside the usual PATH.
-  const env = { ...process.env, PATH: `${process.env.PATH}${delimiter}/usr/games` };
-  const run = spawnSync("pgn-extract", options, { input, env, encoding: "utf8", maxBuffer: 50_000_000 });
-  if (run.error) throw new Error("Could not run pgn-extract. Is it installed?", { cause: run.error });
-  return run;
-}
+import { anyAnnotatedGame, anyGame, onlyGame, outline } from "../archive/pgn/helpers.js";
+import { extractOutlines, pgnExtract } from "../support/pgn-extract.js";
 
 const boardAndTurn = (fen: string) => fen.split(" ").slice(0, 2).join(" ");
 
@@ -37,3 +28,14 @@ test.each([
   const expected = games.map((game) => makeFen(onlyGame(writePgn(game, "couplet")).finalPosition));
   expect(lastPositions.map(boardAndTurn)).toEqual(expected.map(boardAndTurn));
 });
+
+test.each(["standard", "transcendental"] as const)(
+  "pgn-extract finds the same tree in annotated %s games",
+  (variant) => {
+    const texts = fc
+      .sample(anyAnnotatedGame(variant), { seed: 5, numRuns: 100 })
+      .map((game) => writePgn(game, "portable"));
+    const outlines = texts.map((text) => outline(onlyGame(text).moves)).filter(Boolean);
+    expect(extractOutlines(texts.join(""))).toEqual({ outlines, stderr: "" });
+  },
+);

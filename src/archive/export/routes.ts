@@ -20,7 +20,8 @@ const Dialect = z
 
 const CONTENTS = {
   pgn: "PGN in the standard's export format.",
-  ndjson: "A line for each game: a Game with its `moves`, and its `bids` or an imported game's `tags` and comments.",
+  ndjson:
+    "A line for each game: a Game with its `moves`, and its `bids` or an imported game's `tags`, comments, `nags` and `variations`.",
 };
 
 type Export = Pick<Call, "ctx" | "caller" | "request" | "reply"> & { query: { dialect?: PgnDialect } };

@@ -1,12 +1,13 @@
 import type { Context } from "../../platform/index.js";
 import { type Game, loadGames } from "../../play/index.js";
 import type { Color } from "../../rules/index.js";
+import { type MoveAnnotations, parseAnnotations } from "../import/annotations.js";
 import { type Order, runSearch, type Search } from "../search/search.js";
 import { cutUp, pacedQuery, stepSize, weighGame } from "../steps.js";
 
 const GAMES_PER_SEARCH = 1000;
 
-interface StoredMove {
+interface StoredMove extends MoveAnnotations {
   ply: number;
   color: Color;
   uci: string;
@@ -34,6 +35,7 @@ interface Row extends Omit<GameRecord, "game" | "moves"> {
   sans: string | null;
   times: string | null;
   comments: Record<number, string> | null;
+  annotations: string | null;
 }
 
 /** Whether the moves' times are wanted. They are the dearest part of a move to read. */
@@ -81,7 +83,8 @@ export async function loadRecords(ctx: Context, games: Game[], { timed }: Detail
       (SELECT json_agg(json_build_object('bidder', p.name, 'side', b.side, 'tempi', b.tempi) ORDER BY b.number)
        FROM bids b JOIN players p ON p.id = b."bidderId" WHERE b."auctionId" = g."auctionId") AS bids,
       (SELECT json_build_object('tags', i.tags, 'comment', i.comment, 'importedBy', p.name)
-       FROM imported_games i JOIN players p ON p.id = i."importerId" WHERE i."gameSeq" = g.seq) AS source
+       FROM imported_games i JOIN players p ON p.id = i."importerId" WHERE i."gameSeq" = g.seq) AS source,
+      (SELECT annotations FROM imported_games WHERE "gameSeq" = g.seq)
     FROM games g, LATERAL (
       SELECT string_agg(left(color, 1), '') AS colors, string_agg(CASE WHEN tempo THEN 't' ELSE '-' END, '') AS tempi,
         string_agg(uci, ' ') AS ucis, string_agg(san, ' ') AS sans,
@@ -103,6 +106,7 @@ export async function loadRecords(ctx: Context, games: Game[], { timed }: Detail
 function splitMoves(row: Row, plies: number): StoredMove[] {
   const sans = row.sans?.split(" ") ?? [];
   const times = row.times?.split(" ");
+  const annotations = parseAnnotations(row.annotations);
   return (row.ucis?.split(" ", plies) ?? []).map((uci, index) => ({
     ply: index + 1,
     color: row.colors?.[index] === "w" ? "white" : "black",
@@ -111,5 +115,6 @@ function splitMoves(row: Row, plies: number): StoredMove[] {
     tempo: row.tempi?.[index] === "t",
     at: times?.[index] ?? null,
     comment: row.comments?.[index + 1],
+    ...annotations[index + 1],
   }));
 }

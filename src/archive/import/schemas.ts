@@ -2,6 +2,7 @@ import { z } from "zod";
 import { Id, Time } from "../../platform/index.js";
 import { languages } from "../../rules/index.js";
 import { isCharset } from "../pgn/decode.js";
+import { MAX_CUTS_REPORTED } from "../pgn/game.js";
 
 export const MAX_IMPORT_BYTES = 20 * 2 ** 20;
 /** In one request, which bounds its answer. A file of real games reaches the limit on bytes first. */
@@ -9,6 +10,11 @@ export const MAX_IMPORT_GAMES = 100_000;
 export const MAX_IMPORT_ERRORS = 10_000;
 
 const Index = z.int().describe("Counts the file's games from 0.");
+const place = {
+  index: Index,
+  line: z.int().describe("Counts from 1."),
+  move: z.string().nullable().describe("The move at fault, as the file has it."),
+};
 
 export const ImportQuery = z.strictObject({
   charset: z
@@ -53,19 +59,22 @@ export const ImportReport = z
     ),
     errors: z.array(
       z.object({
-        index: Index,
-        line: z.int().describe("Counts from 1."),
-        move: z.string().nullable().describe("The move at fault, as the file has it."),
+        ...place,
         code: z
           .enum(["invalid-game", "limit-reached", "too-large"])
           .describe("`limit-reached` is your quota. After `too-large`, the rest of the file was not read."),
         detail: z.string(),
       }),
     ),
+    cuts: z
+      .array(z.object({ ...place, detail: z.string() }))
+      .describe(
+        `Variations that were cut short or left out, up to ${MAX_CUTS_REPORTED} in a game. Their games are kept.`,
+      ),
     skipped: z
       .object({
-        variations: z.int(),
-        annotations: z.int().describe("NAGs, and signs such as `!?`."),
+        variations: z.int().describe("Those that were cut short or left out."),
+        annotations: z.int().describe("Signs that stand for no NAG."),
         textLines: z.int().describe("Lines outside the games, such as a title or a mail header."),
       })
       .describe("What the file had that is not kept."),

@@ -9,8 +9,10 @@ import { readPgn } from "../pgn/read.js";
 import { plainNameKey } from "../search/filters.js";
 import { countNames } from "../search/names.js";
 import { cutUp, pacedItems, pacedQuery, stepSize, weighGame, weighText } from "../steps.js";
+import { makeAnnotations } from "./annotations.js";
 import { type ImportReport, MAX_IMPORT_ERRORS, MAX_IMPORT_GAMES } from "./schemas.js";
 import {
+  addAnnotations,
   countImported,
   findImported,
   hideGame,
@@ -39,6 +41,8 @@ type Report = Omit<ImportReport, "charset">;
 interface Draft extends Pick<ReadGame, "index" | "line" | "language"> {
   game: ImportedGame;
   source: Source;
+  /** The fingerprint that it would have without NAGs and variations. */
+  bareFingerprint: string;
   visits: Visit[];
   weight: number;
 }
@@ -52,7 +56,8 @@ export async function importGames(
 ): Promise<Report> {
   const { id, lease } = await openImport({ ...ctx, now: options.clock() }, playerId, options.into);
   try {
-    const report: Report = { id, games: [], errors: [], skipped: { variations: 0, annotations: 0, textLines: 0 } };
+    const skipped = { variations: 0, annotations: 0, textLines: 0 };
+    const report: Report = { id, games: [], errors: [], cuts: [], skipped };
     const room = ctx.settings.IMPORT_QUOTA - (await pacedQuery(ctx, () => countImported(ctx, playerId)));
     const writer = new Writer(ctx, lease, options, report, room);
     for await (const drafts of readBatches(ctx, text, options, report)) await writer.store(drafts);
@@ -88,6 +93,9 @@ async function* readBatches(
       const { index, line, move, detail } = game;
       report.errors.push({ index, line, move, code: "invalid-game", detail });
     }
+    if (game?.ok && report.cuts.length < MAX_IMPORT_ERRORS) {
+      for (const cut of game.cuts) report.cuts.push({ index: game.index, ...cut });
+    }
     const draft = game?.ok ? await makeDraft(ctx, game) : null;
     const added = draft?.weight ?? 0;
     if ((weight > 0 && weight + added > limit) || clock() >= dueAt) {
@@ -103,7 +111,10 @@ async function* readBatches(
 async function makeDraft(ctx: Context, read: ReadGame): Promise<Draft> {
   const { index, line, language, tags, comment, initialPosition, moves, result, termination } = read;
   const date = knownDate(tags);
-  const texts = [...Object.entries(tags).flat(), comment, ...moves.map((move) => move.comment)];
+  const annotations = makeAnnotations(moves);
+  const bareFingerprint = makeFingerprint(read);
+  const fingerprint = annotations ? digest(bareFingerprint + annotations) : bareFingerprint;
+  const texts = [...Object.entries(tags).flat(), comment, annotations, ...moves.map((move) => move.comment)];
   const textLength = texts.reduce((length, text) => length + (text?.length ?? 0), 0);
   return {
     index,
@@ -119,13 +130,14 @@ async function makeDraft(ctx: Context, read: ReadGame): Promise<Draft> {
       result,
       termination,
     },
-    source: { fingerprint: makeFingerprint(read), tags, comment, textLength },
+    source: { fingerprint, tags, comment, annotations, textLength },
+    bareFingerprint,
     visits: await traceLine(ctx, initialPosition, moves),
     weight: weighGame({ plies: moves.length, textLength }),
   };
 }
 
-/** Of all that is kept, so that a game with one more comment is not lost as a duplicate. It can never change. */
+/** Comments count, so that a game with one more comment is not lost as a duplicate. It can never change. */
 function makeFingerprint({ variant, initialFen, result, tags, comment, moves }: ReadGame): string {
   const sortedTags = Object.entries(tags).sort(([a], [b]) => (a < b ? -1 : 1));
   const line = moves.map((move) => (move.comment ? [move.uci, move.comment] : move.uci));
@@ -144,6 +156,10 @@ class Writer {
   ) {}
 
   async store(drafts: Draft[]): Promise<void> {
+    const annotated = drafts.flatMap(({ source, bareFingerprint }) =>
+      source.annotations ? { ...source, bareFingerprint } : [],
+    );
+    if (annotated.length > 0) await this.commit((ctx) => addAnnotations(ctx, this.lease.playerId, annotated));
     const fresh = await this.sortOut(drafts);
     const [first] = fresh;
     if (first && first.weight > stepSize(this.ctx).pliesWritten) return this.storeLong(first);

@@ -31,6 +31,7 @@ export interface Source {
   fingerprint: string;
   tags: Record<string, string>;
   comment: string | null;
+  annotations: string;
   textLength: number;
 }
 
@@ -139,6 +140,25 @@ export async function findImported(
   return new Map(rows.map(({ wanted, id }) => [wanted, id]));
 }
 
+/**
+ * Release 0.1.0 dropped NAGs and variations. A game that it imported gets them when its file is sent again, and is
+ * then found as a duplicate.
+ */
+export async function addAnnotations(
+  ctx: Context,
+  importerId: number,
+  sources: (Source & { bareFingerprint: string })[],
+): Promise<void> {
+  const bare = sources.map(({ bareFingerprint }) => bareFingerprint);
+  for (const known of (await findImported(ctx, importerId, bare)).keys()) {
+    const { fingerprint, annotations, textLength } = sources[bare.indexOf(known)] as Source;
+    await ctx.db.importedGame.updateMany({
+      where: { importerId, fingerprint: known, annotations: null },
+      data: { fingerprint, annotations, textLength },
+    });
+  }
+}
+
 /** Raw, so that every batch is the same statement whatever its length. */
 export async function insertSources(
   ctx: Context,
@@ -146,10 +166,11 @@ export async function insertSources(
   sources: (Source & { seq: number })[],
 ): Promise<void> {
   await ctx.db.$executeRaw`
-    INSERT INTO imported_games ("gameSeq", fingerprint, tags, comment, "textLength", "importerId", "importSeq", "importedAt")
+    INSERT INTO imported_games
+      ("gameSeq", fingerprint, tags, comment, annotations, "textLength", "importerId", "importSeq", "importedAt")
     SELECT source.*, ${playerId}, ${importSeq}, ${ctx.now}
     FROM json_to_recordset(${JSON.stringify(sources)}::json)
-      AS source (seq int, fingerprint text, tags jsonb, comment text, "textLength" int)`;
+      AS source (seq int, fingerprint text, tags jsonb, comment text, annotations text, "textLength" int)`;
 }
 
 /** Nobody finds the game from here on, and importing it again makes a new one. Call it in a transaction. */

@@ -10,6 +10,12 @@ export interface PgnMove {
   /** Made before the game starts, as an auction's price. The waiver (`--`) is one too. */
   tempo: boolean;
   comment?: string | null;
+  /** The comment before it, if it begins a variation. */
+  preface?: string;
+  /** Annotation signs, by the standard's numbers. */
+  nags?: number[];
+  /** The lines that might have been played in its place. They make the game a tree. */
+  variations?: PgnMove[][];
 }
 
 export interface PgnGame {
@@ -39,8 +45,19 @@ export type PgnTermination =
 export interface ReadMove extends PgnMove {
   uci: string;
   comment: string | null;
+  variations?: ReadMove[][];
   /** After the move. */
   position: Position;
+}
+
+/** Where a text is at fault. */
+export interface ReadFault {
+  /** From 1. */
+  line: number;
+  /** The move at fault, as the file has it. */
+  move: string | null;
+  /** The cause and the remedy. */
+  detail: string;
 }
 
 /** A game whose every move is legal. SAN and FEN are in the rules module's own spelling, whatever the file had. */
@@ -57,32 +74,28 @@ export interface ReadGame extends PgnGame {
   initialPosition: Position;
   finalPosition: Position;
   termination: PgnTermination | null;
+  /** The first few places where a variation was cut short or left out. */
+  cuts: ReadFault[];
 }
 
 /** Counts of what a reader has passed over. */
 export interface Skipped {
-  /** Those inside another are not counted. */
+  /** Those that were cut short or left out. */
   variations: number;
-  /** NAGs, and signs such as `!?`. */
+  /** Signs that stand for no NAG. */
   annotations: number;
   /** Titles, mail headers and whatever else stands outside the games. */
   textLines: number;
 }
 
-export interface ReadError {
+export interface ReadError extends ReadFault {
   ok: false;
   index: number;
-  /** Where the fault is, from 1. */
-  line: number;
-  /** The move at fault, as the file has it. */
-  move: string | null;
-  /** The cause and the remedy. */
-  detail: string;
 }
 
 // What the reader takes. Lengths are in characters.
 
-/** As many as a game that is played here can have, so that every export imports again. */
+/** As many as a game that is played here can have, so that every export imports again. Variations count. */
 export const MAX_PLIES = 20_000;
 /** Not counting the tags that an export adds, so that an exported game always fits. */
 export const MAX_TAGS = 100;
@@ -91,6 +104,12 @@ export const MAX_TAG_VALUE_LENGTH = 1_000;
 /** All the comments on one move together. */
 export const MAX_COMMENT_LENGTH = 20_000;
 export const MAX_VARIATION_DEPTH = 200;
+/** With `MAX_PLIES`, these two keep a game's export within `MAX_TOKENS`. */
+export const MAX_VARIATIONS = 5_000;
+export const MAX_NAGS = 20_000;
+/** The comments in all of a game's variations. They are stored in one statement. */
+export const MAX_VARIATION_TEXT = 1_000_000;
+export const MAX_CUTS_REPORTED = 10;
 /** Moves, numbers, comments and the like in one game, or lines between two. It keeps each step of a reader short. */
 export const MAX_TOKENS = 100_000;
 /** The most text that the streaming splitter holds while it waits for a game to end. */

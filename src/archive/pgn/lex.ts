@@ -117,11 +117,12 @@ function looseValue(line: string): string | null {
 }
 
 export type Token =
-  | { kind: "move"; text: string; annotated?: boolean }
+  /** `signs` is the end of its word, from any check sign on. */
+  | { kind: "move"; text: string; signs?: string }
   | { kind: "number"; number: number; forBlack: boolean }
-  | { kind: "comment"; text: string }
+  | { kind: "comment" | "annotation"; text: string }
   | { kind: "result"; stated: StatedResult }
-  | { kind: "annotation" | "unclosed-comment" | "(" | ")" };
+  | { kind: "unclosed-comment" | "(" | ")" };
 
 /** No decision about a token looks further past its start than this. */
 export const LOOKAHEAD = 2 * MAX_COMMENT_LENGTH;
@@ -164,13 +165,16 @@ export function takeToken(cursor: Cursor): Token {
   if (result) return { kind: "result", stated: parseResult(result[0]) };
   const number = cursor.take(NUMBER);
   if (number) return { kind: "number", number: Number(number[1]), forBlack: (number[2] ?? ".") !== "." };
-  if (cursor.skip(ANNOTATION)) return { kind: "annotation" };
+  const annotation = cursor.take(ANNOTATION);
+  if (annotation) return { kind: "annotation", text: annotation[0] };
   const remark = cursor.take(REMARK);
   if (remark) return { kind: "comment", text: remark[0] };
   const word = (cursor.take(CHECK_THEN_PROMOTION) ?? cursor.take(WORD))?.[0];
   if (word) {
     const text = word.replace(TRAILING_SIGNS, "");
-    return { kind: "move", text, annotated: text !== word };
+    let end = text.length;
+    while (text[end - 1] === "+" || text[end - 1] === "#") end--;
+    return { kind: "move", text, signs: word.slice(end) };
   }
   cursor.offset++;
   return { kind: "move", text: first };

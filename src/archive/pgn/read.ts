@@ -1,5 +1,4 @@
 import {
-  describeMove,
   findMove,
   type Language,
   languages,
@@ -9,20 +8,20 @@ import {
   type Position,
   parseFen,
   parseMove,
-  play,
-  tempiLeft,
+  type Result,
   usesPForPiece,
   type VariantId,
   variantIds,
   variants,
 } from "../../rules/index.js";
 import { normaliseDate } from "./dates.js";
-import type { ReadError, ReadGame, ReadMove, Skipped } from "./game.js";
+import type { ReadError, ReadFault, ReadGame, ReadMove, Skipped } from "./game.js";
 import { lineCounter, normaliseLines } from "./lex.js";
 import { readOutcome } from "./outcome.js";
-import { type Fault, type ScannedGame, scanGames } from "./scan.js";
+import { type Fault, type ScannedGame, scanGames, scanOneGame } from "./scan.js";
 import { FIELD_TAGS, ROSTER, variantNamed, variantTag } from "./tags.js";
-import { excerpt } from "./text.js";
+import { excerpt, sentence } from "./text.js";
+import { NULL_MOVE, nameTurn, PLIES_PER_PAUSE, playMove, VariationReader } from "./variations.js";
 
 type Checked<T> = { ok: true; value: T } | ({ ok: false } & Fault);
 
@@ -39,12 +38,10 @@ export interface ReadOptions {
   skipped?: Skipped;
 }
 
-const PLIES_PER_PAUSE = 200;
-const NULL_MOVE = /^(?:[-–]{2}|—|Z0|0000|@@@@)$/;
 const LANGUAGE_NAMES = new Intl.DisplayNames("en", { type: "language" });
 
 /**
- * Reads a file's games one at a time, checking every move of each main line. A game that is refused does not stop
+ * Reads a file's games one at a time, checking every move, in variations too. A game that is refused does not stop
  * the rest, and a text with no game gives one error. It never throws, and takes time linear in the text.
  * Within a long game it yields null now and then, so that the caller can let others run.
  */
@@ -53,10 +50,12 @@ export function* readPgn(text: string, options: ReadOptions = {}): Generator<Rea
   const lineAt = lineCounter(normalised);
   let index = 0;
   for (const scanned of scanGames(normalised, options.skipped)) {
-    const game = yield* checkGame(scanned, options.language);
-    yield game.ok
-      ? { ok: true, index, line: lineAt(scanned.offset), ...game.value }
-      : { ok: false, index, line: lineAt(game.offset), move: game.move ?? null, detail: game.detail };
+    const game = yield* checkGame(scanned, options);
+    if (game.ok) {
+      const line = lineAt(scanned.offset);
+      const cuts = game.value.cuts.sort((a, b) => a.offset - b.offset).map((cut) => locate(cut, lineAt));
+      yield { ok: true, index, line, ...game.value, cuts };
+    } else yield { ok: false, index, ...locate(game, lineAt) };
     index++;
   }
   if (index === 0) {
@@ -65,10 +64,44 @@ export function* readPgn(text: string, options: ReadOptions = {}): Generator<Rea
   }
 }
 
+/**
+ * Reads text that is to be all one game from a known position, as a player's notes are. Any fault refuses it whole,
+ * and its main line is read as a variation is.
+ */
+export function* readMovetext(
+  text: string,
+  initial: Position,
+  language: Language,
+): Generator<null, Result<Pick<ReadGame, "comment" | "moves">, ReadFault>> {
+  const normalised = normaliseLines(text);
+  const scanned = scanOneGame(normalised);
+  const reader = new VariationReader(language, 0);
+  const early = scanned.fault ?? refuseOtherStart(scanned, initial);
+  const moves = early ? [] : yield* reader.readLine(scanned, initial);
+  const fault = early ?? reader.cuts[0];
+  if (fault) return { ok: false, error: locate(fault, lineCounter(normalised)) };
+  return { ok: true, value: { comment: scanned.comment, moves } };
+}
+
+function refuseOtherStart({ tags, offset, firstNumber }: ScannedGame, initial: Position): Fault | null {
+  const fen = tags.get("FEN");
+  const tagged = fen && parseFen(initial.variant, fen.value);
+  if (tagged && !(tagged.ok && makeFen(tagged.value) === makeFen(initial))) {
+    return { offset: fen.offset, detail: "The FEN tag is not this game's first position. Send moves from its start." };
+  }
+  if (!firstNumber || firstNumber === moveNumber(initial)) return null;
+  const detail = `The moves start at number ${firstNumber}, and the game at ${moveNumber(initial)}. Give them from its start.`;
+  return { offset, detail };
+}
+
+function locate({ offset, move, detail }: Fault, lineAt: (offset: number) => number): ReadFault {
+  return { line: lineAt(offset), move: move ?? null, detail };
+}
+
 function* checkGame(
   scanned: ScannedGame,
-  named: Language | undefined,
-): Generator<null, Checked<Omit<ReadGame, "ok" | "index" | "line">>> {
+  { language: named, skipped }: ReadOptions,
+): Generator<null, Checked<Omit<ReadGame, "ok" | "index" | "line" | "cuts"> & { cuts: Fault[] }>> {
   const variant = readVariant(scanned);
   if (!variant.ok) return variant;
   if (scanned.fault) return { ok: false, ...scanned.fault };
@@ -78,6 +111,8 @@ function* checkGame(
   if (!reading.ok) return reading;
 
   const { language, moves } = reading.value;
+  const reader = new VariationReader(language, moves.length, skipped);
+  yield* reader.annotate(scanned, initial.value, moves);
   const finalPosition = moves.at(-1)?.position ?? initial.value;
   const tags = keptTags(scanned);
   const { result, termination, resultText } = readOutcome(scanned.resultTag, scanned.marker, tags, finalPosition);
@@ -95,6 +130,7 @@ function* checkGame(
       termination,
       initialPosition: initial.value,
       finalPosition,
+      cuts: reader.cuts,
     },
   };
 }
@@ -165,11 +201,9 @@ function* replay(
   for (const { text, comment } of scanned.moves) {
     const move: Move | null = stopAtP && text.startsWith("P") ? null : findMove(position, text, { language });
     if (move === null) break;
-    const { uci, san } = describeMove(position, move);
-    const color = position.turn;
-    const tempo = tempiLeft(position) > 0;
-    position = play(position, move);
-    if (moves.push({ uci, san, color, tempo, comment, position }) % PLIES_PER_PAUSE === 0) yield null;
+    const played = playMove(position, move, comment);
+    position = played.position;
+    if (moves.push(played) % PLIES_PER_PAUSE === 0) yield null;
   }
   return { language, moves };
 }
@@ -178,11 +212,9 @@ function* replay(
 function refuseMove(scanned: ScannedGame, initial: Position, { language, moves }: Reading, named?: Language): Fault {
   const { text, offset } = scanned.moves[moves.length] as ScannedGame["moves"][number];
   const position = moves.at(-1)?.position ?? initial;
-  const side = position.turn === "white" ? "White" : "Black";
-  const turn = tempiLeft(position) > 0 ? "tempo" : `move ${moveNumber(position)}`;
   const name = LANGUAGE_NAMES.of(language);
   const read = language === "en" ? "" : named ? ` in ${name}` : ` in ${name}, which fits the moves before it`;
-  const detail = `${side}'s ${turn}, "${excerpt(text)}", is refused${read}. ${explain(position, text, language)}`;
+  const detail = `${nameTurn(position)}, "${excerpt(text)}", is refused${read}. ${explain(position, text, language)}`;
   return { offset, move: excerpt(text), detail };
 }
 
@@ -198,10 +230,6 @@ function explain(position: Position, text: string, language: Language): string {
     return `It would be a move in ${name}. Correct it or an earlier move, so that the whole game is in one language.`;
   }
   return `${sentence(move.error.reason)} Correct it or an earlier move; if it is not a move, put it in {braces}.`;
-}
-
-function sentence(reason: string): string {
-  return /[.?!]$/.test(reason) ? reason : `${reason}.`;
 }
 
 function keptTags({ tags }: ScannedGame): Record<string, string> {

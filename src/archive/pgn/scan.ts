@@ -21,13 +21,31 @@ export interface Fault {
   detail: string;
 }
 
-/** A game's tags and main line as the file has them, before any rule is asked. */
-export interface ScannedGame {
+export interface ScannedMove {
+  text: string;
   offset: number;
-  tags: Map<string, { value: string; offset: number }>;
+  comment: string | null;
+  /** Its annotation signs, spaced as the file has them. */
+  signs: string;
+  variations: ScannedLine[];
+}
+
+/** The main line, or a variation. */
+export interface ScannedLine {
+  offset: number;
+  /** The comment before its first move. */
   comment: string | null;
   firstNumber: number | null;
-  moves: { text: string; offset: number; comment: string | null }[];
+  /** Whether that number has the dots of a move by Black. */
+  blackFirst?: boolean;
+  moves: ScannedMove[];
+  /** Variations that come before its first move, and so replace none. */
+  strays: ScannedLine[];
+}
+
+/** A game's tags and moves as the file has them, before any rule is asked. */
+export interface ScannedGame extends ScannedLine {
+  tags: Map<string, { value: string; offset: number }>;
   resultTag: StatedResult | null;
   marker: StatedResult | null;
   /** The first one. From there on the scanner only looks for the game's end. */
@@ -57,6 +75,17 @@ export function* scanGames(text: string, skipped?: Skipped): Generator<ScannedGa
   }
 }
 
+/** Normalised text that is to be one game from its first word to its last, with or without tags. */
+export function scanOneGame(text: string): ScannedGame {
+  const cursor = new Cursor(text);
+  skipSpace(cursor);
+  const game = new GameScanner(cursor).scan();
+  skipSpace(cursor);
+  if (!cursor.atEnd)
+    game.fault ??= { offset: cursor.offset, detail: "The game has ended before this. Delete the rest." };
+  return game;
+}
+
 function emptyGame(offset: number): ScannedGame {
   return {
     offset,
@@ -64,6 +93,7 @@ function emptyGame(offset: number): ScannedGame {
     comment: null,
     firstNumber: null,
     moves: [],
+    strays: [],
     resultTag: null,
     marker: null,
     fault: null,
@@ -80,6 +110,15 @@ function movesFollow(cursor: Cursor): boolean {
   return false;
 }
 
+type MoveToken = Extract<Token, { kind: "move" }>;
+
+/** To the line's last move, or before its first. Returns all that is said there. */
+function appendComment(line: ScannedLine, text: string): string {
+  const owner = line.moves.at(-1) ?? line;
+  owner.comment = owner.comment ? `${owner.comment} ${text}` : text;
+  return owner.comment;
+}
+
 class GameScanner {
   private readonly game: ScannedGame;
   private inMovetext: boolean;
@@ -87,6 +126,11 @@ class GameScanner {
   private countedTags = 0;
   private depth = 0;
   private variationStart = 0;
+  /** The variations that are open, outermost first. It is not kept up after a fault. */
+  private readonly open: ScannedLine[] = [];
+  /** Signs that stand before a line's first move, as ⌓ does. */
+  private earlySigns = "";
+  private lastTokenEnd = 0;
   private lastNumber: number | null = null;
   private movesSinceNumber = 0;
   /** How many moves the last number stands for: both players', or Black's alone. */
@@ -149,13 +193,17 @@ class GameScanner {
     if (this.startsNextGame()) return false;
     if (this.givesUp()) return false;
     const token = this.takeDoubtfulResult() ?? takeToken(this.cursor);
+    const touchesLast = offset === this.lastTokenEnd;
+    this.lastTokenEnd = this.cursor.offset;
     // Stray words do not end the tags: a game cut there could lose its Variant tag and be read as orthodox.
     if (token.kind === "move" && HAS_SQUARE.test(token.text)) this.inMovetext = true;
     if (token.kind === "unclosed-comment") {
       this.refuse(offset, 'A comment that opens here is never closed. Add its "}".');
     } else if (token.kind === "(") this.openVariation(offset);
     else if (token.kind === ")") this.closeVariation(offset);
+    else if (token.kind === "annotation") this.addSigns(touchesLast ? token.text : ` ${token.text}`);
     else if (this.depth === 0) return this.addToMainLine(token, offset);
+    else this.addToVariation(token, offset);
     // A variation may end in a result, but not in one that a first move follows.
     return !(token.kind === "result" && this.cursor.sees(FIRST_MOVE));
   }
@@ -201,8 +249,7 @@ class GameScanner {
   }
 
   private addToMainLine(token: Token, offset: number): boolean {
-    if (token.kind === "annotation" || (token.kind === "move" && token.annotated)) this.cursor.skipped.annotations++;
-    if (token.kind === "move") this.addMove(token.text, offset);
+    if (token.kind === "move") this.addMove(token, offset);
     else if (token.kind === "comment") this.addComment(token.text, offset);
     else if (token.kind === "number") {
       if (this.game.moves.length === 0) this.game.firstNumber ??= token.number;
@@ -217,33 +264,59 @@ class GameScanner {
     return true;
   }
 
-  private addMove(text: string, offset: number): void {
+  private addToVariation(token: Token, offset: number): void {
+    const line = this.open.at(-1);
+    if (!line || this.game.fault) return;
+    if (token.kind === "move") line.moves.push(this.makeMove(token, offset));
+    else if (token.kind === "comment" && token.text) appendComment(line, token.text);
+    else if (token.kind === "number" && line.moves.length === 0) {
+      line.firstNumber = token.number;
+      line.blackFirst = token.forBlack;
+    }
+  }
+
+  private addSigns(text: string): void {
+    const move = (this.open.at(-1) ?? this.game).moves.at(-1);
+    if (move) move.signs += text;
+    else this.earlySigns += ` ${text}`;
+  }
+
+  private makeMove({ text, signs = "" }: MoveToken, offset: number): ScannedMove {
+    const all = this.earlySigns ? `${signs}${this.earlySigns} ` : signs;
+    this.earlySigns = "";
+    return { text, offset, comment: null, signs: all, variations: [] };
+  }
+
+  private addMove(token: MoveToken, offset: number): void {
     this.movesSinceNumber++;
     if (this.lastNumber !== 0) this.realMoves++;
-    if (this.game.moves.length < MAX_PLIES) this.game.moves.push({ text, offset, comment: null });
+    if (this.game.moves.length < MAX_PLIES) this.game.moves.push(this.makeMove(token, offset));
     else this.refuse(offset, `The game has more than ${MAX_PLIES} plies. Shorten it, or split it with a FEN tag.`);
   }
 
   private addComment(text: string, offset: number): void {
     if (!text || this.game.fault) return;
-    const owner = this.game.moves.at(-1) ?? this.game;
-    owner.comment = owner.comment ? `${owner.comment} ${text}` : text;
-    if (owner.comment.length > MAX_COMMENT_LENGTH) {
+    if (appendComment(this.game, text).length > MAX_COMMENT_LENGTH) {
       this.refuse(offset, `The comments on one move are over ${MAX_COMMENT_LENGTH} characters. Shorten them.`);
     }
   }
 
   private openVariation(offset: number): void {
-    if (this.depth === 0) {
-      this.variationStart = offset;
-      this.cursor.skipped.variations++;
-    }
+    if (this.depth === 0) this.variationStart = offset;
     if (++this.depth > MAX_VARIATION_DEPTH) {
       this.refuse(offset, `Variations are nested more than ${MAX_VARIATION_DEPTH} deep. Delete the deepest.`);
     }
+    if (this.game.fault) return;
+    const outer = this.open.at(-1) ?? this.game;
+    const replaced = outer.moves.at(-1);
+    const line: ScannedLine = { offset, comment: null, firstNumber: null, moves: [], strays: [] };
+    (replaced?.variations ?? outer.strays).push(line);
+    this.open.push(line);
   }
 
   private closeVariation(offset: number): void {
+    this.open.pop();
+    this.earlySigns = "";
     if (this.depth > 0) this.depth--;
     else this.refuse(offset, 'This ")" closes no variation. Delete it, or add its "(".');
   }

@@ -52,3 +52,7 @@ export function unescapeTagName(text: string): string {
 export function excerpt(text: string): string {
   return cleanText(text.length > 40 ? `${text.slice(0, 40)}…` : text);
 }
+
+export function sentence(reason: string): string {
+  return /[.?!]$/.test(reason) ? reason : `${reason}.`;
+}

@@ -1,4 +1,14 @@
-import { isOrthodoxMove, makeFen, parseFen, parseMove, play, variants } from "../../rules/index.js";
+import {
+  findMove,
+  isOrthodoxMove,
+  type Move,
+  makeFen,
+  type Position,
+  parseFen,
+  parseMove,
+  play,
+  variants,
+} from "../../rules/index.js";
 import type { PgnDialect, PgnGame, PgnMove } from "./game.js";
 import { FIELD_TAGS, knownTagName, ROSTER, variantTag } from "./tags.js";
 import { escapeComment, escapeTagName, escapeTagValue, JOINER } from "./text.js";
@@ -13,7 +23,7 @@ const MISLEADING_START = /^(?:%|>*\[(?!%))/;
 /** One game in the standard's export format. It ends with a blank line, so games can simply be joined. */
 export function writePgn(game: PgnGame, dialect: PgnDialect): string {
   const written = dialect === "portable" ? toPortable(game) : game;
-  return `${writeTags(written)}\n${writeMovetext(written)}\n\n`;
+  return `${writeTags(written)}\n${writeMovetext(written, written.result ?? "*")}\n\n`;
 }
 
 function writeTags(game: PgnGame): string {
@@ -36,34 +46,57 @@ function needsFen({ variant, initialFen }: PgnGame): boolean {
   return initialFen !== variants[variant].startFen || initialFen !== variants.standard.startFen;
 }
 
-/** The numbered moves and their comments, as words that no line break may divide. */
-function moveWords(moves: readonly PgnMove[], initialFen: string): string[] {
+type Movetext = Pick<PgnGame, "initialFen" | "comment" | "moves">;
+/** A comment as words. */
+type Remark = (comment: string) => string[];
+
+const inBraces: Remark = (comment) => {
+  const text = escapeComment(comment);
+  return text ? `{${text}}`.split(" ") : [];
+};
+
+export function writeMovetext({ initialFen, comment, moves }: Movetext, result?: string): string {
+  const words = inBraces(comment ?? "");
+  pushLine(words, moves, firstNumber(initialFen), inBraces);
+  if (result) words.push(result);
+  return fillLines(words);
+}
+
+/** Moves as text for a comment, where they cannot stand as moves. */
+export function retell(moves: readonly PgnMove[], fen: string): string {
   const words: string[] = [];
-  let number = Number(initialFen.split(" ")[5] ?? 1);
+  pushLine(words, moves, firstNumber(fen), (comment) => (comment ? [`(${comment})`] : []));
+  return words.join(" ");
+}
+
+function firstNumber(fen: string): number {
+  return Number(fen.split(" ")[5] ?? 1);
+}
+
+/** Adds numbered moves and their annotations, as words that no line break may divide. */
+function pushLine(words: string[], moves: readonly PgnMove[], first: number, remark: Remark): void {
+  let number = first;
   let followsWhite = false;
-  for (const { san, color, tempo, comment } of moves) {
+  for (const { san, color, tempo, comment, preface, nags, variations } of moves) {
+    if (preface) words.push(...remark(preface));
     const dots = color === "white" ? "." : "...";
     // Tempi come before move 1, so each of them is a move 0.
     if (tempo) words.push(`0${dots} ${san}`);
-    else words.push(followsWhite ? san : `${number}${dots} ${san}`);
-    const commented = pushComment(words, comment);
-    followsWhite = color === "white" && !tempo && !commented;
+    else words.push(followsWhite && !preface ? san : `${number}${dots} ${san}`);
+    for (const nag of nags ?? []) words.push(`$${nag}`);
+    const bare = words.length;
+    if (comment) words.push(...remark(comment));
+    for (const variation of variations ?? []) {
+      const start = words.length;
+      pushLine(words, variation, number, remark);
+      words[start] = `(${words[start]}`;
+      // A word that outgrows a line is divided, which only a comment's can be.
+      if ((words.at(-1) as string).length >= LONGEST_WORD) words.push(")");
+      else words.push(`${words.pop()})`);
+    }
+    followsWhite = color === "white" && !tempo && words.length === bare;
     if (color === "black" && !tempo) number++;
   }
-  return words;
-}
-
-function writeMovetext(game: PgnGame): string {
-  const opening: string[] = [];
-  pushComment(opening, game.comment);
-  return fillLines(opening.concat(moveWords(game.moves, game.initialFen), game.result ?? "*"));
-}
-
-function pushComment(words: string[], comment: string | null | undefined): boolean {
-  const text = comment && escapeComment(comment);
-  if (!text) return false;
-  for (const word of `{${text}}`.split(" ")) words.push(word);
-  return true;
 }
 
 function fillLines(words: readonly string[]): string {
@@ -89,24 +122,25 @@ function fillLines(words: readonly string[]): string {
  */
 function toPortable(game: PgnGame): PgnGame {
   if (!variants[game.variant].hasSetups) return game;
-  const { plies, fen } = orthodoxStart(game);
+  const initial = parseFen(variants[game.variant], game.initialFen);
+  if (!initial.ok) throw new Error(`Cannot export from ${game.initialFen}: ${initial.error.reason}`);
+  // The right to transpose ends with each side's first real move, so nothing later needs replaying.
+  const opening = game.moves.findLastIndex((move) => move.tempo) + 3;
+  const { plies, position } = orthodoxStart(initial.value, game.moves.slice(0, opening));
+  const earlier = plies > 0 && `Played before this position: ${retell(game.moves.slice(0, plies), game.initialFen)}`;
   return {
     variant: "standard",
-    initialFen: fen.split(" ").slice(0, 6).join(" "),
+    initialFen: makeFen(position).split(" ").slice(0, 6).join(" "),
     tags: { ...game.tags, OriginalVariant: variantTag(game.variant), OriginalFEN: game.initialFen },
-    comment: [game.comment, retell(game.moves.slice(0, plies), game.initialFen)].filter(Boolean).join(" "),
-    moves: game.moves.slice(plies),
+    comment: [game.comment, earlier].filter(Boolean).join(" "),
+    moves: retellTranspositions(position, game.moves.slice(plies), opening - plies),
     result: game.result,
   };
 }
 
-function orthodoxStart(game: PgnGame): { plies: number; fen: string } {
-  const initial = parseFen(variants[game.variant], game.initialFen);
-  if (!initial.ok) throw new Error(`Cannot export from ${game.initialFen}: ${initial.error.reason}`);
-  let position = initial.value;
+function orthodoxStart(initial: Position, opening: PgnMove[]): { plies: number; position: Position } {
+  let position = initial;
   let start = { plies: 0, position };
-  // The right to transpose ends with each side's first real move, so nothing later needs replaying.
-  const opening = game.moves.slice(0, game.moves.findLastIndex((move) => move.tempo) + 3);
   for (const [index, { san, tempo }] of opening.entries()) {
     const move = parseMove(position, san);
     if (!move.ok) throw new Error(`Cannot export ${san}: ${move.error.reason}`);
@@ -114,15 +148,30 @@ function orthodoxStart(game: PgnGame): { plies: number; fen: string } {
     position = play(position, move.value);
     if (!orthodox) start = { plies: index + 1, position };
   }
-  return { plies: start.plies, fen: makeFen(start.position) };
+  return start;
 }
 
-function retell(moves: readonly PgnMove[], initialFen: string): string {
-  if (moves.length === 0) return "";
-  const inline = moves.map((move) => ({
-    ...move,
-    san: move.comment ? `${move.san} (${move.comment})` : move.san,
-    comment: null,
-  }));
-  return `Played before this position: ${moveWords(inline, initialFen).join(" ")}`;
+/** An orthodox line, in whose first so many plies a variation that transposes has become a comment. */
+function retellTranspositions(position: Position, line: PgnMove[], plies: number): PgnMove[] {
+  const [first, ...rest] = line;
+  if (!first || plies === 0) return line;
+  const variations = first.variations?.filter((each) => isOrthodoxLine(position, each, plies));
+  const others = first.variations?.filter((each) => !variations?.includes(each)) ?? [];
+  const comment = [first.comment, ...others.map((each) => `Or ${retell(each, makeFen(position))}`)];
+  const after = play(position, findMove(position, first.san) as Move);
+  return [
+    { ...first, variations, comment: comment.filter(Boolean).join(" ") },
+    ...retellTranspositions(after, rest, plies - 1),
+  ];
+}
+
+function isOrthodoxLine(position: Position, [first, ...rest]: PgnMove[], plies: number): boolean {
+  if (!first || plies === 0) return true;
+  const move = findMove(position, first.san);
+  return (
+    move !== null &&
+    isOrthodoxMove(position, move) &&
+    (first.variations ?? []).every((each) => isOrthodoxLine(position, each, plies)) &&
+    isOrthodoxLine(play(position, move), rest, plies - 1)
+  );
 }

@@ -62,7 +62,7 @@ export function ImportPage(): VNode {
   );
 }
 
-function Outcome({ id, source, charset, games, errors, skipped }: Report): VNode {
+function Outcome({ id, source, charset, games, errors, cuts, skipped }: Report): VNode {
   const myName = useMyName();
   const [undone, setUndone] = useState(false);
   async function undo(): Promise<void> {
@@ -73,8 +73,8 @@ function Outcome({ id, source, charset, games, errors, skipped }: Report): VNode
   const languages = [...new Set(games.map(({ language }) => LANGUAGES[language].name))];
   const known = games.filter(({ duplicate }) => duplicate).length;
   const left = [
-    skipped.variations && plural(skipped.variations, "variation"),
-    skipped.annotations && plural(skipped.annotations, "annotation sign"),
+    skipped.variations && plural(skipped.variations, "faulty variation"),
+    skipped.annotations && plural(skipped.annotations, "unknown sign"),
     skipped.textLines && plural(skipped.textLines, "line outside the games", "lines outside the games"),
   ].filter(Boolean);
   return (
@@ -101,6 +101,13 @@ function Outcome({ id, source, charset, games, errors, skipped }: Report): VNode
         </p>
       ))}
       {errors.length > ERRORS_SHOWN && <p>These are the first {ERRORS_SHOWN}.</p>}
+      {cuts.length > 0 && <h3>Variations that were cut, in games that are kept</h3>}
+      {cuts.slice(0, ERRORS_SHOWN).map(({ index, line, detail }, place) => (
+        <p key={place} class="notice">
+          Game {index + 1}, line {line}: {detail}
+        </p>
+      ))}
+      {cuts.length > ERRORS_SHOWN && <p>These are the first {ERRORS_SHOWN}.</p>}
     </Section>
   );
 }

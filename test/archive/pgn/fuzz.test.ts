@@ -9,6 +9,7 @@ const fragment = fc.constantFrom(
     " ",
   ),
   ...[" ", "\n\n", '[Event "', '[FEN "8/8"]', '[Variant "Chakra"]', '[Date "1/2/2003"]', "\n1. d4 d5 ", "Title\n"],
+  ...[" (1. d4 ", " (2... Nf6 3. d3) ", "!?", " $14 ", "+-"],
   '[Result "0-0"]',
   "\n[White Knights Club]\n",
 );

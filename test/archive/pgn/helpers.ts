@@ -8,7 +8,9 @@ import {
   ending,
   legalMoves,
   makeFen,
+  type Position,
   parseFen,
+  parseMove,
   play,
   setupFen,
   tempiLeft,
@@ -18,10 +20,21 @@ import {
 
 export const club = readFileSync(new URL("../../fixtures/pgn/club.pgn", import.meta.url), "utf8");
 
+function plainLine(moves: PgnMove[]): object[] {
+  return moves.map(({ san, color, tempo, comment, preface, nags, variations }) => ({
+    san,
+    color,
+    tempo,
+    comment: comment || null,
+    preface: preface || undefined,
+    nags: nags?.length ? nags : undefined,
+    variations: variations?.length ? variations.map(plainLine) : undefined,
+  }));
+}
+
 /** What a game is, apart from where it stood in its file. */
 export function essence({ variant, initialFen, tags, comment, moves, result }: PgnGame) {
-  const plainMoves = moves.map(({ san, color, tempo, comment }) => ({ san, color, tempo, comment: comment || null }));
-  return { variant, initialFen, tags, comment: comment || null, moves: plainMoves, result };
+  return { variant, initialFen, tags, comment: comment || null, moves: plainLine(moves), result };
 }
 
 /** A game or an error with its place in the file, given where its piece of the file starts. */
@@ -112,4 +125,49 @@ export function anyGame(variant: VariantId): fc.Arbitrary<PgnGame> {
         result: ending(position)?.result ?? result,
       };
     });
+}
+
+/** As `anyGame`, with NAGs, and with variations up to three deep. */
+export function anyAnnotatedGame(variant: VariantId): fc.Arbitrary<PgnGame> {
+  const choices = fc.infiniteStream(fc.noBias(fc.nat()));
+  return fc.tuple(anyGame(variant), choices, fc.array(awkwardText, { minLength: 3 })).map(([game, stream, texts]) => {
+    const below = (bound: number) => stream.next().value % bound;
+    const sometimesText = () => (below(4) === 0 ? texts[below(texts.length)] : undefined);
+
+    function wander(position: Position, plies: number): PgnMove[] {
+      if (plies === 0 || ending(position)) return [];
+      const legal = legalMoves(position);
+      const move = legal[below(legal.length)];
+      const { san } = describeMove(position, move);
+      const first = { san, color: position.turn, tempo: tempiLeft(position) > 0, comment: sometimesText() };
+      return [first, ...wander(play(position, move), plies - 1)];
+    }
+
+    function annotate(start: Position, line: PgnMove[], depth: number): PgnMove[] {
+      let position = start;
+      return line.map((move, index) => {
+        const before = position;
+        position = play(before, parseMove(before, move.san).value);
+        const count = depth < 3 && below(6) === 0 ? 1 + below(2) : 0;
+        return {
+          ...move,
+          preface: depth > 0 && index === 0 ? sometimesText() : undefined,
+          nags: below(4) === 0 ? [...new Set([1 + below(6), 1 + below(255)])] : undefined,
+          variations: Array.from({ length: count }, () => annotate(before, wander(before, 1 + below(4)), depth + 1)),
+        };
+      });
+    }
+
+    return { ...game, moves: annotate(parseFen(variants[variant], game.initialFen).value, game.moves, 0) };
+  });
+}
+
+/** A tree in short, as in "e4 $1 (d4 d5) e5". */
+export function outline(moves: PgnMove[]): string {
+  const parts = moves.flatMap(({ san, nags = [], variations = [] }) => [
+    san,
+    ...nags.map((nag) => `$${nag}`),
+    ...variations.map((line) => `(${outline(line)})`),
+  ]);
+  return parts.join(" ");
 }

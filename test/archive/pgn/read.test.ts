@@ -64,8 +64,6 @@ describe("files as people have them", () => {
     ["the result only after the moves", swap(/^\[Result.*\n/gm, "")],
     ["% lines", swap("\n", '\n% [Event "x"] 1. d4 {\n')],
     ["; lines between games", swap("[Event", '; [Variant "Atomic"] 1. d4 d5\n[Event')],
-    ["nested variations", swap("1. e4", "1. e4 (1. d4 {not kept :)} d5 (1... f5 ; nor this )\n(1... Ke9)) 1-0) 1...")],
-    ["NAGs and signs", swap("1. e4", "1. e4!? $1$14 +/- N ± =").replace("Qh5", "Qh5+-").replace("g6", "g6=")],
     ["no spaces after numbers", swap(/(\d\.) /g, "$1")],
     ["no dots", swap(/(\d)\. /g, "$1 ")],
     ["no numbers", swap(/\b\d\.\s/g, "")],
@@ -75,6 +73,16 @@ describe("files as people have them", () => {
   ])("%s", (_, text) => {
     expect(text).not.toBe(club);
     expect(games(text).map(essence)).toEqual(games(club).map(essence));
+  });
+
+  test.each([
+    [
+      "nested variations",
+      swap("1. e4", "1. e4 (1. d4 {a smile :)} d5 (1... f5 ; and another )\n(1... Ke9)) 1-0) 1..."),
+    ],
+    ["NAGs and signs", swap("1. e4", "1. e4!? $1$14 +/- N ± =").replace("Qh5", "Qh5+-").replace("g6", "g6=")],
+  ])("%s leave the main line as it is", (_, text) => {
+    expect(games(text).map(sans)).toEqual(games(club).map(sans));
   });
 
   test.each([
