@@ -121,6 +121,9 @@ components:
               score:
                 type: number
                 description: 1, 0.5 or 0.
+              correction:
+                type: boolean
+                description: This line is a correction of the game's result, and `score` is the new one.
               change:
                 type: integer
                 description: What this game added to the rating.
@@ -142,6 +145,7 @@ components:
               - gameId
               - opponent
               - score
+              - correction
               - change
               - rating
               - deviation
@@ -154,6 +158,11 @@ components:
           items:
             $ref: "#/components/schemas/Ruling"
           description: Those that concern you, and those that you made.
+        calls:
+          type: array
+          items:
+            $ref: "#/components/schemas/Call"
+          description: Your calls for the director, and those that you answered or closed.
         announcements:
           type: array
           items:
@@ -293,10 +302,14 @@ components:
                 anyOf:
                   - $ref: "#/components/schemas/GameResult"
                   - type: "null"
+                description: A finished game with none, and a `forfeit`, was lost by both players.
               termination:
                 anyOf:
                   - $ref: "#/components/schemas/Termination"
                   - type: "null"
+              stopped:
+                type: boolean
+                description: "Its tournament's closing date has passed: it has no deadline, and takes no move."
               drawOffer:
                 anyOf:
                   - $ref: "#/components/schemas/Color"
@@ -425,6 +438,7 @@ components:
               - check
               - result
               - termination
+              - stopped
               - drawOffer
               - deadline
               - timeControl
@@ -457,6 +471,7 @@ components:
         - ratings
         - ratingChanges
         - rulings
+        - calls
         - announcements
         - messages
         - conditionals
@@ -826,6 +841,181 @@ components:
         - at
       additionalProperties: false
       description: If it is accepted, the bidder plays `side` and the accepter gets the `tempi`.
+    Call:
+      type: object
+      properties:
+        id:
+          type: string
+          minLength: 1
+          maxLength: 64
+        status:
+          type: string
+          enum:
+            - open
+            - answered
+            - closed
+            - withdrawn
+          description: "`closed`: by the director, with no answer. `withdrawn`: by its maker."
+        from:
+          type: string
+        text:
+          description: Null once its maker has closed his account.
+          type:
+            - string
+            - "null"
+        tournamentId:
+          type: string
+          minLength: 1
+          maxLength: 64
+        tournamentName:
+          type: string
+        gameId:
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 64
+            - type: "null"
+        auctionId:
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 64
+            - type: "null"
+        players:
+          type: array
+          items:
+            type: string
+          description: The game's, White first, or the auction's.
+        ply:
+          anyOf:
+            - type: integer
+            - type: "null"
+          description: The game's ply then.
+        at:
+          $ref: "#/components/schemas/Time"
+        answer:
+          type:
+            - string
+            - "null"
+        director:
+          description: The organiser who answered or closed it. Null for the operator.
+          type:
+            - string
+            - "null"
+        closedAt:
+          anyOf:
+            - $ref: "#/components/schemas/Time"
+            - type: "null"
+      required:
+        - id
+        - status
+        - from
+        - text
+        - tournamentId
+        - tournamentName
+        - gameId
+        - auctionId
+        - players
+        - ply
+        - at
+        - answer
+        - director
+        - closedAt
+      additionalProperties: false
+      description: A player's call for the director.
+    CallAnsweredEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: "Also a cursor: send it as `after` or `Last-Event-ID` for the events that follow."
+        type:
+          type: string
+          const: call.answered
+        at:
+          $ref: "#/components/schemas/Time"
+        data:
+          type: object
+          properties:
+            call:
+              $ref: "#/components/schemas/Call"
+            tournamentId:
+              type: string
+              minLength: 1
+              maxLength: 64
+          required:
+            - call
+            - tournamentId
+          additionalProperties: false
+      required:
+        - id
+        - type
+        - at
+        - data
+      additionalProperties: false
+      description: The director has answered your call.
+    CallClosedEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: "Also a cursor: send it as `after` or `Last-Event-ID` for the events that follow."
+        type:
+          type: string
+          const: call.closed
+        at:
+          $ref: "#/components/schemas/Time"
+        data:
+          type: object
+          properties:
+            call:
+              $ref: "#/components/schemas/Call"
+            tournamentId:
+              type: string
+              minLength: 1
+              maxLength: 64
+          required:
+            - call
+            - tournamentId
+          additionalProperties: false
+      required:
+        - id
+        - type
+        - at
+        - data
+      additionalProperties: false
+      description: The director has closed your call with no answer.
+    CallMadeEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: "Also a cursor: send it as `after` or `Last-Event-ID` for the events that follow."
+        type:
+          type: string
+          const: call.made
+        at:
+          $ref: "#/components/schemas/Time"
+        data:
+          type: object
+          properties:
+            call:
+              $ref: "#/components/schemas/Call"
+            tournamentId:
+              type: string
+              minLength: 1
+              maxLength: 64
+          required:
+            - call
+            - tournamentId
+          additionalProperties: false
+      required:
+        - id
+        - type
+        - at
+        - data
+      additionalProperties: false
+      description: A player has called you, as his tournament's organiser.
     Challenge:
       type: object
       properties:
@@ -1563,6 +1753,8 @@ components:
         - $ref: "#/components/schemas/GameDrawOfferedEvent"
         - $ref: "#/components/schemas/GameDrawDeclinedEvent"
         - $ref: "#/components/schemas/GameMessageEvent"
+        - $ref: "#/components/schemas/GameStoppedEvent"
+        - $ref: "#/components/schemas/GameResumedEvent"
         - $ref: "#/components/schemas/GameFinishedEvent"
         - $ref: "#/components/schemas/MatchMirroredEvent"
         - $ref: "#/components/schemas/MatchFinishedEvent"
@@ -1575,6 +1767,9 @@ components:
         - $ref: "#/components/schemas/TournamentRoundEvent"
         - $ref: "#/components/schemas/TournamentFinishedEvent"
         - $ref: "#/components/schemas/TournamentCancelledEvent"
+        - $ref: "#/components/schemas/CallMadeEvent"
+        - $ref: "#/components/schemas/CallAnsweredEvent"
+        - $ref: "#/components/schemas/CallClosedEvent"
         - $ref: "#/components/schemas/AnnouncementMadeEvent"
         - $ref: "#/components/schemas/RulingMadeEvent"
       description: Branch on `type`, and expect new types.
@@ -1609,7 +1804,7 @@ components:
             - "null"
         games:
           type: integer
-          description: The finished games that played it here, imported ones with no result included.
+          description: The finished games that played it here, those with no result included.
         white:
           type: integer
           description: How many of them White won.
@@ -1701,10 +1896,14 @@ components:
           anyOf:
             - $ref: "#/components/schemas/GameResult"
             - type: "null"
+          description: A finished game with none, and a `forfeit`, was lost by both players.
         termination:
           anyOf:
             - $ref: "#/components/schemas/Termination"
             - type: "null"
+        stopped:
+          type: boolean
+          description: "Its tournament's closing date has passed: it has no deadline, and takes no move."
         drawOffer:
           anyOf:
             - $ref: "#/components/schemas/Color"
@@ -1833,6 +2032,7 @@ components:
         - check
         - result
         - termination
+        - stopped
         - drawOffer
         - deadline
         - timeControl
@@ -1897,10 +2097,14 @@ components:
           anyOf:
             - $ref: "#/components/schemas/GameResult"
             - type: "null"
+          description: A finished game with none, and a `forfeit`, was lost by both players.
         termination:
           anyOf:
             - $ref: "#/components/schemas/Termination"
             - type: "null"
+        stopped:
+          type: boolean
+          description: "Its tournament's closing date has passed: it has no deadline, and takes no move."
         drawOffer:
           anyOf:
             - $ref: "#/components/schemas/Color"
@@ -2061,6 +2265,7 @@ components:
         - check
         - result
         - termination
+        - stopped
         - drawOffer
         - deadline
         - timeControl
@@ -2441,6 +2646,26 @@ components:
         - 1-0
         - 0-1
         - 1/2-1/2
+    GameResumedEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: "Also a cursor: send it as `after` or `Last-Event-ID` for the events that follow."
+        type:
+          type: string
+          const: game.resumed
+        at:
+          $ref: "#/components/schemas/Time"
+        data:
+          $ref: "#/components/schemas/GameEventData"
+      required:
+        - id
+        - type
+        - at
+        - data
+      additionalProperties: false
+      description: The closing date was put off, and the game's clock runs again.
     GameStartedEvent:
       type: object
       properties:
@@ -2473,6 +2698,26 @@ components:
         - active
         - finished
         - aborted
+    GameStoppedEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: "Also a cursor: send it as `after` or `Last-Event-ID` for the events that follow."
+        type:
+          type: string
+          const: game.stopped
+        at:
+          $ref: "#/components/schemas/Time"
+        data:
+          $ref: "#/components/schemas/GameEventData"
+      required:
+        - id
+        - type
+        - at
+        - data
+      additionalProperties: false
+      description: The tournament's closing date has come, and the game waits to be adjudicated.
     Import:
       type: object
       properties:
@@ -2802,10 +3047,14 @@ components:
           anyOf:
             - $ref: "#/components/schemas/GameResult"
             - type: "null"
+          description: A finished game with none, and a `forfeit`, was lost by both players.
         termination:
           anyOf:
             - $ref: "#/components/schemas/Termination"
             - type: "null"
+        stopped:
+          type: boolean
+          description: "Its tournament's closing date has passed: it has no deadline, and takes no move."
         drawOffer:
           anyOf:
             - $ref: "#/components/schemas/Color"
@@ -2965,6 +3214,7 @@ components:
         - check
         - result
         - termination
+        - stopped
         - drawOffer
         - deadline
         - timeControl
@@ -3163,10 +3413,14 @@ components:
           anyOf:
             - $ref: "#/components/schemas/GameResult"
             - type: "null"
+          description: A finished game with none, and a `forfeit`, was lost by both players.
         termination:
           anyOf:
             - $ref: "#/components/schemas/Termination"
             - type: "null"
+        stopped:
+          type: boolean
+          description: "Its tournament's closing date has passed: it has no deadline, and takes no move."
         drawOffer:
           anyOf:
             - $ref: "#/components/schemas/Color"
@@ -3300,6 +3554,7 @@ components:
         - check
         - result
         - termination
+        - stopped
         - drawOffer
         - deadline
         - timeControl
@@ -4131,6 +4386,9 @@ components:
         score:
           type: number
           description: 1, 0.5 or 0.
+        correction:
+          type: boolean
+          description: This line is a correction of the game's result, and `score` is the new one.
         change:
           type: integer
           description: What this game added to the rating.
@@ -4150,6 +4408,7 @@ components:
         - gameId
         - opponent
         - score
+        - correction
         - change
         - rating
         - deviation
@@ -4346,6 +4605,22 @@ components:
         - endedAt
         - sections
       additionalProperties: false
+    RuledResult:
+      type: string
+      enum:
+        - 1-0
+        - 0-1
+        - 1/2-1/2
+        - 0-0
+      description: "`0-0` is a double forfeit."
+    RuledResultInput:
+      type: string
+      enum:
+        - 1-0
+        - 0-1
+        - 1/2-1/2
+        - 0-0
+      description: "`0-0` is a double forfeit."
     Ruling:
       type: object
       properties:
@@ -4357,7 +4632,12 @@ components:
           type: string
           enum:
             - adjudicate
+            - double-forfeit
+            - correct
             - give-time
+            - set-closing-date
+            - remove-entrant
+            - withdraw
             - suspend
             - reinstate
             - reset-password
@@ -4370,10 +4650,15 @@ components:
             - string
             - "null"
         player:
-          description: Whose account it concerns.
+          description: Whose account or entry it concerns.
           type:
             - string
             - "null"
+        players:
+          type: array
+          items:
+            type: string
+          description: The game's, White first, or the auction's.
         gameId:
           anyOf:
             - type: string
@@ -4392,9 +4677,30 @@ components:
               minLength: 1
               maxLength: 64
             - type: "null"
+        tournamentName:
+          type:
+            - string
+            - "null"
         result:
           description: With `adjudicate`.
           $ref: "#/components/schemas/GameResult"
+        correction:
+          description: With `correct`.
+          type: object
+          properties:
+            from:
+              $ref: "#/components/schemas/RuledResult"
+            to:
+              $ref: "#/components/schemas/RuledResult"
+          required:
+            - from
+            - to
+          additionalProperties: false
+        closesAt:
+          description: With `set-closing-date`. Null where it was lifted.
+          anyOf:
+            - $ref: "#/components/schemas/Time"
+            - type: "null"
         color:
           description: "With `give-time` in a game: who was given it."
           $ref: "#/components/schemas/Color"
@@ -4414,9 +4720,11 @@ components:
         - reason
         - director
         - player
+        - players
         - gameId
         - auctionId
         - tournamentId
+        - tournamentName
         - at
       additionalProperties: false
     RulingMadeEvent:
@@ -13061,6 +13369,8 @@ paths:
                       - game.draw-offered
                       - game.draw-declined
                       - game.message
+                      - game.stopped
+                      - game.resumed
                       - game.finished
                       - match.mirrored
                       - match.finished
@@ -13073,6 +13383,9 @@ paths:
                       - tournament.round
                       - tournament.finished
                       - tournament.cancelled
+                      - call.made
+                      - call.answered
+                      - call.closed
                       - announcement.made
                       - ruling.made
               required:
@@ -15408,8 +15721,10 @@ paths:
       summary: Decide a running game
       tags:
         - Directing
-      description: |-
-        For the organiser of its tournament, unless he plays in the game, and for the operator.
+      description: >-
+        For the organiser of its tournament, unless he plays in the game, and for the operator. After `0-0` the game is
+        `finished` by `forfeit` with a null `result`: a loss for both, and not rated.
+
 
         A token needs the scope `all`.
       requestBody:
@@ -15420,7 +15735,7 @@ paths:
               type: object
               properties:
                 result:
-                  $ref: "#/components/schemas/GameResultInput"
+                  $ref: "#/components/schemas/RuledResultInput"
                 reason:
                   type: string
                   minLength: 1
@@ -15509,6 +15824,234 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "422":
           description: "`idempotency-mismatch`: The Idempotency-Key belongs to another request."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/games/{id}/correct:
+    post:
+      operationId: correctResult
+      summary: Correct a mistaken adjudication
+      tags:
+        - Directing
+      description: >-
+        For whoever may adjudicate the game, but only the operator can correct his own ruling. Scores, standings and
+        ratings follow, and the first ruling stays on record. It is refused once a later round rests on the result.
+
+
+        A token needs the scope `all`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                result:
+                  $ref: "#/components/schemas/RuledResultInput"
+                reason:
+                  type: string
+                  minLength: 1
+                  maxLength: 1000
+                  description: Recorded, and shown to the players.
+                from:
+                  $ref: "#/components/schemas/RuledResultInput"
+              required:
+                - result
+                - reason
+              additionalProperties: false
+            example:
+              result: 0-1
+              reason: I took the colours the wrong way round.
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 64
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+          in: header
+          name: idempotency-key
+          required: false
+          description: Any unique text of up to 255 characters. A repeat within 24 hours gets the first answer.
+      security:
+        - token: []
+      responses:
+        "201":
+          description: The ruling.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Ruling"
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: |-
+            `forbidden`: Not yours to do.
+
+            `suspended`: The account is suspended.
+
+            `insufficient-scope`: The token's scope is too narrow.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: |-
+            `cannot-correct`: The result cannot be corrected.
+
+            `later-round`: A later round depends on the result.
+
+            `request-in-progress`: A request with this Idempotency-Key is still running.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`idempotency-mismatch`: The Idempotency-Key belongs to another request."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/tournaments/{id}/closing-date:
+    put:
+      operationId: setClosingDate
+      summary: Set, move or lift a tournament's closing date
+      tags:
+        - Directing
+      description: |-
+        At that time its running games stop, and wait to be adjudicated. A new date, or none, lets stopped games go on.
+
+        A token needs the scope `all`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                closesAt:
+                  anyOf:
+                    - type: string
+                      format: date-time
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$
+                    - type: "null"
+                  description: Null lifts it.
+                reason:
+                  type: string
+                  minLength: 1
+                  maxLength: 1000
+                  description: Recorded, and shown to the players.
+              required:
+                - closesAt
+                - reason
+              additionalProperties: false
+            example:
+              closesAt: 2029-06-30T23:59:00Z
+              reason: The final must begin in July.
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 64
+          in: path
+          name: id
+          required: true
+      security:
+        - token: []
+      responses:
+        "200":
+          description: The ruling.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Ruling"
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: |-
+            `forbidden`: Not yours to do.
+
+            `suspended`: The account is suspended.
+
+            `insufficient-scope`: The token's scope is too narrow.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`tournament-closed`: The tournament is past that stage."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is too large."
           content:
             application/problem+json:
               schema:
@@ -15947,6 +16490,700 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "404":
           description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/games/{id}/calls:
+    post:
+      operationId: callDirectorToGame
+      summary: Call the director to a game
+      tags:
+        - Directing
+      description: >-
+        For its players, in a tournament, even after its end. Only the organiser and the operator read it. No clock
+        stops. You can have one open call about it.
+
+
+        A token needs the scope `play`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                text:
+                  type: string
+                  minLength: 1
+                  maxLength: 4000
+              required:
+                - text
+              additionalProperties: false
+            example:
+              text: My opponent has not moved for five weeks.
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 64
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+          in: header
+          name: idempotency-key
+          required: false
+          description: Any unique text of up to 255 characters. A repeat within 24 hours gets the first answer.
+      security:
+        - token: []
+      responses:
+        "201":
+          description: The call.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Call"
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: |-
+            `forbidden`: Not yours to do.
+
+            `suspended`: The account is suspended.
+
+            `insufficient-scope`: The token's scope is too narrow.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: |-
+            `limit-reached`: A limit is reached.
+
+            `request-in-progress`: A request with this Idempotency-Key is still running.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`idempotency-mismatch`: The Idempotency-Key belongs to another request."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    get:
+      operationId: listMyGameCalls
+      summary: List your calls about a game, with their answers
+      tags:
+        - Directing
+      parameters:
+        - schema:
+            default: 50
+            type: integer
+            minimum: 1
+            maximum: 200
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 40
+          in: query
+          name: cursor
+          required: false
+          description: The `next` of the page before.
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 64
+          in: path
+          name: id
+          required: true
+      security:
+        - token: []
+      responses:
+        "200":
+          description: A page of them.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Call"
+                  next:
+                    description: The `cursor` of the next page, or null on the last.
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - next
+                additionalProperties: false
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`forbidden`: Not yours to do."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/auctions/{id}/calls:
+    post:
+      operationId: callDirectorToAuction
+      summary: Call the director to an auction
+      tags:
+        - Directing
+      description: >-
+        For its players, in a tournament, even after its end. Only the organiser and the operator read it. No clock
+        stops. You can have one open call about it.
+
+
+        A token needs the scope `play`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                text:
+                  type: string
+                  minLength: 1
+                  maxLength: 4000
+              required:
+                - text
+              additionalProperties: false
+            example:
+              text: My opponent has not moved for five weeks.
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 64
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+          in: header
+          name: idempotency-key
+          required: false
+          description: Any unique text of up to 255 characters. A repeat within 24 hours gets the first answer.
+      security:
+        - token: []
+      responses:
+        "201":
+          description: The call.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Call"
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: |-
+            `forbidden`: Not yours to do.
+
+            `suspended`: The account is suspended.
+
+            `insufficient-scope`: The token's scope is too narrow.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: |-
+            `limit-reached`: A limit is reached.
+
+            `request-in-progress`: A request with this Idempotency-Key is still running.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`idempotency-mismatch`: The Idempotency-Key belongs to another request."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    get:
+      operationId: listMyAuctionCalls
+      summary: List your calls about an auction, with their answers
+      tags:
+        - Directing
+      parameters:
+        - schema:
+            default: 50
+            type: integer
+            minimum: 1
+            maximum: 200
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 40
+          in: query
+          name: cursor
+          required: false
+          description: The `next` of the page before.
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 64
+          in: path
+          name: id
+          required: true
+      security:
+        - token: []
+      responses:
+        "200":
+          description: A page of them.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Call"
+                  next:
+                    description: The `cursor` of the next page, or null on the last.
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - next
+                additionalProperties: false
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`forbidden`: Not yours to do."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/calls:
+    get:
+      operationId: listCalls
+      summary: List the calls in the tournaments that you organise
+      tags:
+        - Directing
+      description: The operator gets those of every tournament.
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 64
+          in: query
+          name: tournament
+          required: false
+        - schema:
+            type: string
+            enum:
+              - open
+              - answered
+              - closed
+              - withdrawn
+          in: query
+          name: status
+          required: false
+          description: "`closed`: by the director, with no answer. `withdrawn`: by its maker."
+        - schema:
+            default: 50
+            type: integer
+            minimum: 1
+            maximum: 200
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 40
+          in: query
+          name: cursor
+          required: false
+          description: The `next` of the page before.
+      security:
+        - token: []
+      responses:
+        "200":
+          description: A page of them.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Call"
+                  next:
+                    description: The `cursor` of the next page, or null on the last.
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - next
+                additionalProperties: false
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`forbidden`: Not yours to do."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/calls/{id}/answer:
+    post:
+      operationId: answerCall
+      summary: Answer a call
+      tags:
+        - Directing
+      description: |-
+        For the tournament's organiser, unless the call is his own, and for the operator. It ends the call.
+
+        A token needs the scope `all`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                text:
+                  type: string
+                  minLength: 1
+                  maxLength: 4000
+              required:
+                - text
+              additionalProperties: false
+            example:
+              text: I have written to him, and will withdraw him in a week.
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 64
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+          in: header
+          name: idempotency-key
+          required: false
+          description: Any unique text of up to 255 characters. A repeat within 24 hours gets the first answer.
+      security:
+        - token: []
+      responses:
+        "200":
+          description: The call.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Call"
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: |-
+            `forbidden`: Not yours to do.
+
+            `suspended`: The account is suspended.
+
+            `insufficient-scope`: The token's scope is too narrow.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: |-
+            `call-closed`: The call is no longer open.
+
+            `request-in-progress`: A request with this Idempotency-Key is still running.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`idempotency-mismatch`: The Idempotency-Key belongs to another request."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/calls/{id}/close:
+    post:
+      operationId: closeCall
+      summary: Close a call with no answer, or take back your own
+      tags:
+        - Directing
+      description: A token needs the scope `all`.
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 64
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+          in: header
+          name: idempotency-key
+          required: false
+          description: Any unique text of up to 255 characters. A repeat within 24 hours gets the first answer.
+      security:
+        - token: []
+      responses:
+        "200":
+          description: The call.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Call"
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: |-
+            `forbidden`: Not yours to do.
+
+            `suspended`: The account is suspended.
+
+            `insufficient-scope`: The token's scope is too narrow.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`request-in-progress`: A request with this Idempotency-Key is still running."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`idempotency-mismatch`: The Idempotency-Key belongs to another request."
           content:
             application/problem+json:
               schema:
@@ -16814,9 +18051,10 @@ paths:
   /v1/tournaments/{id}/rulings:
     get:
       operationId: listTournamentRulings
-      summary: List the rulings on a tournament's games and auctions
+      summary: List the rulings in a tournament
       tags:
         - Directing
+      description: All but the removal of an entrant, which only he and the operator can list.
       parameters:
         - schema:
             default: 50
@@ -16995,7 +18233,12 @@ paths:
             type: string
             enum:
               - adjudicate
+              - double-forfeit
+              - correct
               - give-time
+              - set-closing-date
+              - remove-entrant
+              - withdraw
               - suspend
               - reinstate
               - reset-password

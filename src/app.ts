@@ -3,13 +3,14 @@ import { setMaxListeners } from "node:events";
 import type { FastifyInstance } from "fastify";
 import type { Logger } from "pino";
 import { createAccounts } from "./admin/index.js";
-import { archiveGames, createArchive, Downloads } from "./archive/index.js";
+import { archiveGames, createArchive, Downloads, recountGame } from "./archive/index.js";
 import {
   admitNewcomer,
   advanceTournaments,
   club,
   postponeStarts,
   viewAnnouncementEvents,
+  viewCallEvents,
   viewRulingEvents,
   viewTournamentEvents,
 } from "./club/index.js";
@@ -37,11 +38,13 @@ import {
   servePages,
 } from "./platform/index.js";
 import {
+  correctRatings,
   createComputers,
   createPlay,
   createTaskQueue,
   creditOutage,
   rateGames,
+  rescoreMatch,
   retimeAuctions,
   retimeGames,
   scoreMatches,
@@ -89,6 +92,7 @@ const reactions: Reactions = {
     return creditOutage(ctx, outage, after);
   },
   gamesEnded: inTurn(scoreMatches, archiveGames, rateGames, advanceTournaments),
+  resultCorrected: inTurn<Parameters<Reactions["resultCorrected"]>>(rescoreMatch, correctRatings, recountGame),
   auctionExpired: (ctx, auction) => advanceTournaments(ctx, [auction]),
 };
 
@@ -99,6 +103,7 @@ const eventViews: EventViews = {
   matchId: viewMatchEvents,
   tournamentId: viewTournamentEvents,
   rulingId: viewRulingEvents,
+  callId: viewCallEvents,
   announcementId: viewAnnouncementEvents,
 };
 

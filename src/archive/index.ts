@@ -12,7 +12,7 @@ import { searchRoute } from "./search/routes.js";
 import { planOwnGames } from "./search/search.js";
 import { statisticsRoutes } from "./statistics.js";
 
-export { archiveGames } from "./explorer/visits.js";
+export { archiveGames, recountGame } from "./explorer/visits.js";
 export { Downloads } from "./export/downloads.js";
 export type { ImportReport } from "./import/schemas.js";
 export { decodePgn, isCharset } from "./pgn/decode.js";

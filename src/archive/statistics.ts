@@ -90,6 +90,8 @@ export const statisticsRoutes: Route[] = [
 /** So many games in which the player had this colour, and that had this result. */
 interface Count {
   color: Color;
+  finished: boolean;
+  /** Null in a finished game that both players forfeited. */
   result: string | null;
   count: number;
 }
@@ -100,7 +102,7 @@ async function readResults(ctx: Context, name: string, opponentName: string | un
   const counts = await pacedQuery(
     ctx,
     () => ctx.db.$queryRaw<(Count & { variant: string; opponent: string })[]>`
-    SELECT color, result, variant, (SELECT name FROM players WHERE id = "opponentId") AS opponent, count(*)::int
+    SELECT color, true AS finished, result, variant, (SELECT name FROM players WHERE id = "opponentId") AS opponent, count(*)::int
     FROM (
       SELECT 'white' AS color, "blackId" AS "opponentId", * FROM games WHERE "whiteId" = ${player.id}
       UNION ALL
@@ -132,14 +134,14 @@ async function readAuctionStatistics(ctx: Context, query: AuctionStatisticsQuery
   const counts = await pacedQuery(
     ctx,
     () => ctx.db.$queryRaw<(Count & { tempi: number })[]>`
-    SELECT accepted.side AS color, accepted.tempi, g.result, count(*)::int
+    SELECT accepted.side AS color, accepted.tempi, g.result, g.status = 'finished' AS finished, count(*)::int
     FROM games g, LATERAL (SELECT * FROM bids WHERE "auctionId" = g."auctionId" ORDER BY number DESC LIMIT 1) accepted
     WHERE g."auctionId" IS NOT NULL AND g.visibility = 'public'
       AND NOT ARRAY[g."whiteId", g."blackId"] && ${leftOut}::int[]
       AND (${setup}::text IS NULL OR g.setup = ${setup})
       AND (${bidderId}::int IS NULL OR accepted."bidderId" = ${bidderId})
       AND (${tournamentId}::text IS NULL OR g."tournamentId" = ${tournamentId})
-    GROUP BY 1, 2, 3 ORDER BY tempi`,
+    GROUP BY 1, 2, 3, 4 ORDER BY tempi`,
   );
   const countSales = (counts: Count[]): { auctions: number; bidder: Score } => ({
     auctions: sum(counts),
@@ -163,7 +165,7 @@ function scoreByColor(counts: Count[]): Record<Color | "total", Score> {
 }
 
 function addUp(counts: Count[]): Score {
-  const finished = counts.filter(({ result }) => result !== null);
+  const finished = counts.filter((count) => count.finished);
   const worth = (points: number): number =>
     sum(finished.filter(({ result, color }) => pointsFor(result, color) === points));
   return { games: sum(finished), wins: worth(1), draws: worth(0.5), losses: worth(0) };

@@ -1,6 +1,8 @@
 // A club's life: tournaments, and the rulings of organisers and the operator.
 import { everyPage, type Feature, type PersonalData } from "../platform/index.js";
 import { eraseAnnouncements, listAnnouncements } from "./directing/announcements.js";
+import { eraseCalls, listCalls } from "./directing/calls.js";
+import { closingSweep } from "./directing/closing-date.js";
 import { directingRoutes } from "./directing/routes.js";
 import { eraseRulings, listRulings, rulingsConcerning } from "./directing/rulings.js";
 import { startSweep } from "./tournaments/course.js";
@@ -11,6 +13,8 @@ import { listOwnTournaments } from "./tournaments/view.js";
 import { withdrawEverywhere } from "./tournaments/withdraw.js";
 
 export { viewAnnouncementEvents } from "./directing/announcements.js";
+export { auditRulings } from "./directing/audit.js";
+export { viewCallEvents } from "./directing/calls.js";
 export { admitNewcomer } from "./directing/registration.js";
 export { viewRulingEvents } from "./directing/rulings.js";
 export { auditTournaments } from "./tournaments/audit.js";
@@ -26,6 +30,7 @@ const personalData: PersonalData = {
     return {
       tournaments: everyPage(ctx, (page) => listOwnTournaments(ctx, id, page)),
       rulings: everyPage(ctx, (page) => listRulings(ctx, concerningHim, page)),
+      calls: everyPage(ctx, (page) => listCalls(ctx, { OR: [{ callerId: id }, { directorId: id }] }, page)),
       announcements: everyPage(ctx, (page) => listAnnouncements(ctx, { authorId: id }, page)),
     };
   },
@@ -33,12 +38,13 @@ const personalData: PersonalData = {
   async erase(ctx, playerId) {
     await eraseDescriptions(ctx, playerId);
     await eraseRulings(ctx, playerId);
+    await eraseCalls(ctx, playerId);
     await eraseAnnouncements(ctx, { authorId: playerId });
   },
 };
 
 export const club: Feature = {
   routes: [...tournamentRoutes, ...directingRoutes],
-  jobs: [startSweep, roundSweep],
+  jobs: [closingSweep, startSweep, roundSweep],
   personalData,
 };

@@ -17,6 +17,7 @@ export { Event, type EventBody, eventTypes } from "./schemas.js";
 export {
   type AnnouncementEvent,
   type AuctionEvent,
+  type CallEvent,
   type ChallengeEvent,
   type ClockChange,
   createEventViewer,
@@ -37,6 +38,8 @@ export {
   Announcement,
   AuctionStatus,
   BidView,
+  Call,
+  CallStatus,
   Cancellation,
   Challenge,
   ChallengeKind,
@@ -44,6 +47,7 @@ export {
   ColorChoice,
   MoveView,
   RegistrationMode,
+  RuledResult,
   Ruling,
   RulingAction,
 } from "./subjects.js";

@@ -10,7 +10,7 @@ import {
   Time,
   VariantId,
 } from "../platform/index.js";
-import { Announcement, AuctionStatus, BidView, Cancellation, Challenge, MoveView, Ruling } from "./subjects.js";
+import { Announcement, AuctionStatus, BidView, Call, Cancellation, Challenge, MoveView, Ruling } from "./subjects.js";
 
 const game = z.object({
   gameId: Id,
@@ -48,6 +48,7 @@ const AuctionData = auction.meta({ id: "AuctionEventData", description: "How an 
 
 const challenge = z.object({ challengeId: Id, challenge: Challenge });
 const tournament = z.object({ tournamentId: Id, name: z.string() });
+const call = z.object({ call: Call, tournamentId: Id });
 const clockChange = {
   reason: z.enum(["leave", "opponent", "director"]),
   added: Duration.optional().describe("With a gift of time."),
@@ -86,6 +87,8 @@ export const Event = z
     event("game.draw-offered", "A draw was offered without a move.", GameData),
     event("game.draw-declined", "The offer of a draw was declined.", GameData),
     event("game.message", "A message was sent without a move.", game.extend({ from: z.string(), message: z.string() })),
+    event("game.stopped", "The tournament's closing date has come, and the game waits to be adjudicated.", GameData),
+    event("game.resumed", "The closing date was put off, and the game's clock runs again.", GameData),
     event("game.finished", "The game was finished or aborted.", GameData),
     event(
       "match.mirrored",
@@ -134,6 +137,9 @@ export const Event = z
       tournament.extend({ rank: z.int().nullable(), points: z.number().nullable() }),
     ),
     event("tournament.cancelled", "The tournament was called off.", tournament.extend({ cancellation: Cancellation })),
+    event("call.made", "A player has called you, as his tournament's organiser.", call),
+    event("call.answered", "The director has answered your call.", call),
+    event("call.closed", "The director has closed your call with no answer.", call),
     event(
       "announcement.made",
       "An announcement to the players of a tournament of yours, or to the whole club.",

@@ -5,13 +5,14 @@ import type { Color } from "../rules/index.js";
 import type { Event, EventBody, EventType } from "./schemas.js";
 import type { Cancellation } from "./subjects.js";
 
-/** What a game's tables forget as it goes on. A null deadline means that the game is over. */
+/** What a game's tables forget as it goes on. A null deadline means that the game is over, unless it is stopped. */
 export interface Standing {
   deadline: string | null;
   drawOffer: Color | null;
   /** Null in what release 0.1.0 stored. */
   whiteMs: number | null;
   blackMs: number | null;
+  stopped?: true;
 }
 
 interface AtPly {
@@ -29,7 +30,14 @@ export interface ClockChange {
 }
 
 export type PlainGameEventType =
-  "game.started" | "game.draw-offered" | "game.draw-declined" | "game.finished" | "match.mirrored" | "clock.warning";
+  | "game.started"
+  | "game.draw-offered"
+  | "game.draw-declined"
+  | "game.stopped"
+  | "game.resumed"
+  | "game.finished"
+  | "match.mirrored"
+  | "clock.warning";
 
 export type GameEvent =
   | { type: PlainGameEventType; data: GameMoment }
@@ -56,7 +64,8 @@ export interface ChallengeEvent {
 
 export interface MatchEvent {
   type: "match.finished";
-  data: { matchId: string };
+  /** The score is kept, as a correction may change the match's. Release 0.1.0 stored none. */
+  data: { matchId: string; score?: [number, number] };
 }
 
 export type TournamentEvent =
@@ -68,6 +77,11 @@ export type TournamentEvent =
 export interface RulingEvent {
   type: "ruling.made";
   data: { rulingId: string };
+}
+
+export interface CallEvent {
+  type: Extract<EventType, `call.${string}`>;
+  data: { callId: string };
 }
 
 export interface AnnouncementEvent {
@@ -83,6 +97,7 @@ interface Subjects {
   matchId: MatchEvent;
   tournamentId: TournamentEvent;
   rulingId: RulingEvent;
+  callId: CallEvent;
   announcementId: AnnouncementEvent;
 }
 

@@ -64,7 +64,12 @@ export type Challenge = z.infer<typeof Challenge>;
 
 export const RulingAction = z.enum([
   "adjudicate",
+  "double-forfeit",
+  "correct",
   "give-time",
+  "set-closing-date",
+  "remove-entrant",
+  "withdraw",
   "suspend",
   "reinstate",
   "reset-password",
@@ -72,17 +77,28 @@ export const RulingAction = z.enum([
 ]);
 export const RegistrationMode = z.enum(["open", "invitation", "closed"]).meta({ id: "RegistrationMode" });
 
+export const RuledResult = z
+  .enum([...GameResult.options, "0-0"])
+  .meta({ id: "RuledResult", description: "`0-0` is a double forfeit." });
+export type RuledResult = z.infer<typeof RuledResult>;
+
+const PlayersAtPlay = z.array(z.string()).describe("The game's, White first, or the auction's.");
+
 export const Ruling = z
   .object({
     id: Id,
     action: RulingAction,
     reason: z.string(),
     director: z.string().nullable().describe("The organiser, or null for the operator."),
-    player: z.string().nullable().describe("Whose account it concerns."),
+    player: z.string().nullable().describe("Whose account or entry it concerns."),
+    players: PlayersAtPlay,
     gameId: Id.nullable(),
     auctionId: Id.nullable(),
     tournamentId: Id.nullable(),
+    tournamentName: z.string().nullable(),
     result: GameResult.optional().describe("With `adjudicate`."),
+    correction: z.object({ from: RuledResult, to: RuledResult }).optional().describe("With `correct`."),
+    closesAt: Time.nullable().optional().describe("With `set-closing-date`. Null where it was lifted."),
     color: Color.optional().describe("With `give-time` in a game: who was given it."),
     duration: Duration.optional().describe("With `give-time`."),
     mode: RegistrationMode.optional().describe("With `set-registration`."),
@@ -90,6 +106,30 @@ export const Ruling = z
   })
   .meta({ id: "Ruling" });
 export type Ruling = z.infer<typeof Ruling>;
+
+export const CallStatus = z
+  .enum(["open", "answered", "closed", "withdrawn"])
+  .describe("`closed`: by the director, with no answer. `withdrawn`: by its maker.");
+
+export const Call = z
+  .object({
+    id: Id,
+    status: CallStatus,
+    from: z.string(),
+    text: z.string().nullable().describe("Null once its maker has closed his account."),
+    tournamentId: Id,
+    tournamentName: z.string(),
+    gameId: Id.nullable(),
+    auctionId: Id.nullable(),
+    players: PlayersAtPlay,
+    ply: z.int().nullable().describe("The game's ply then."),
+    at: Time,
+    answer: z.string().nullable(),
+    director: z.string().nullable().describe("The organiser who answered or closed it. Null for the operator."),
+    closedAt: Time.nullable(),
+  })
+  .meta({ id: "Call", description: "A player's call for the director." });
+export type Call = z.infer<typeof Call>;
 
 export const Announcement = z
   .object({

@@ -60,6 +60,8 @@ export interface Reactions {
   /** Adds the outage to the deadlines of a batch after that seq. Returns the batch's last seq, or null at the end. */
   outageEnded(ctx: Context, outage: Interval & { restored: boolean }, after: number): Promise<number | null>;
   gamesEnded(ctx: Context, games: EndedGame[]): Promise<void>;
+  /** `game` has its new result already. `number` counts its corrections from 1. */
+  resultCorrected(ctx: Context, game: EndedGame, correction: { number: number; was: string | null }): Promise<void>;
   auctionExpired(ctx: Context, auction: { id: string; tournamentId: string | null }): Promise<void>;
 }
 

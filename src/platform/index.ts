@@ -28,6 +28,7 @@ export {
   type Delivery as DeliveryRow,
   type EngineTask as EngineTaskRow,
   type Game as GameRow,
+  type GameCorrection as GameCorrectionRow,
   type GameState as GameStateRow,
   type Invitation as InvitationRow,
   type Leave as LeaveRow,

@@ -23,6 +23,7 @@ export { cancelChallenges } from "./challenges/service.js";
 export { findReceivedChallenges, viewChallengeEvents } from "./challenges/store.js";
 export { createComputers } from "./computers/routes.js";
 export { createTaskQueue } from "./computers/tasks.js";
+export { CORRECTIONS, correctResult, lockGame, resultAfter } from "./games/corrections.js";
 export { viewGameEvents } from "./games/events.js";
 export {
   appendImportedMoves,
@@ -36,6 +37,7 @@ export { markMessagesRead } from "./games/messages.js";
 export { writeLines } from "./games/model/conditionals.js";
 export type { Command } from "./games/model/decide.js";
 export { COLORS, type Game, playerColor } from "./games/model/game.js";
+export { ruledVerdict } from "./games/model/outcome.js";
 export { replayPly } from "./games/replay.js";
 export {
   Conditionals,
@@ -47,13 +49,13 @@ export {
   Ply,
   TimeControlInput,
 } from "./games/schemas.js";
-export { forfeitGames, runCommand } from "./games/service.js";
+export { commandAll, forfeitGames, runCommand } from "./games/service.js";
 export { retimeGames } from "./games/timekeeping.js";
 export { viewGame } from "./games/view.js";
 export { type Inbox, MAX_INBOX_ITEMS } from "./inbox.js";
 export type { Found } from "./lookup.js";
 export { Match } from "./matches/schemas.js";
-export { getMatch, scoreMatches, viewMatchEvents } from "./matches/service.js";
+export { getMatch, rescoreMatch, scoreMatches, viewMatchEvents } from "./matches/service.js";
 export { creditOutage } from "./outages.js";
 export { type KindChoice, type Pairing, readTerms, startPairings } from "./pairing.js";
 export {
@@ -76,6 +78,7 @@ export {
   winFor,
 } from "./positions/reading.js";
 export { auditRatings } from "./ratings/audit.js";
+export { correctRatings } from "./ratings/corrections.js";
 export { currentRatings, lockResults, rateGames } from "./ratings/ledger.js";
 export { RatingChangeView, RatingView } from "./ratings/schemas.js";
 

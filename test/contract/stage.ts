@@ -108,6 +108,16 @@ export class Scene {
     return id;
   }
 
+  async adjudicatedGame() {
+    const id = await this.game();
+    await this.created(this.organiser, `/v1/games/${id}/adjudicate`, { result: "1-0", reason: "A won ending." });
+    return id;
+  }
+
+  async call() {
+    return this.created(this.owner, `/v1/games/${await this.game()}/calls`, { text: "He is silent." });
+  }
+
   async auction() {
     const tournamentId = await this.runningTournament({ variant: "transcendental", format: "auctions" });
     return (await this.stage.server.db.auction.findFirstOrThrow({ where: { tournamentId } })).id;

@@ -64,7 +64,10 @@ export function auditGame(game: Game, moves: StoredMove[]): Replay {
 function judgeStanding(game: Game, position: rules.Position, history: History): string[] {
   const remarks: string[] = [];
   const active = game.status === "active";
-  if (active !== (game.timer !== null)) remarks.push(`it is ${game.status}, but has ${active ? "no" : "a"} deadline`);
+  // Whether a tournament's game may be stopped is for the audit of its closing date.
+  const mayBeStopped = active && game.tournamentId !== null;
+  if (active !== (game.timer !== null) && !mayBeStopped)
+    remarks.push(`it is ${game.status}, but has ${active ? "no" : "a"} deadline`);
   if (active !== (game.endedAt === null))
     remarks.push(`it is ${game.status}, but has ${active ? "an" : "no"} end time`);
   if (active && history.join() !== game.history.join()) remarks.push("its record of repeated positions is wrong");

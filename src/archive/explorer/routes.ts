@@ -23,7 +23,7 @@ const ExploredMove = z
       .string()
       .nullable()
       .describe("The position after it. Null for a transposition that your FEN does not allow."),
-    games: z.int().describe("The finished games that played it here, imported ones with no result included."),
+    games: z.int().describe("The finished games that played it here, those with no result included."),
     white: z.int().describe("How many of them White won."),
     draws: z.int(),
     black: z.int(),

@@ -137,6 +137,24 @@ export async function uncountVisits(ctx: Context, games: VisitingGame[]): Promis
     DELETE FROM explorer_tallies WHERE key = ANY(ARRAY(SELECT key FROM (${visits}) v)) AND imported AND games = 0`;
 }
 
+/** Moves the counted visits of played games from one result to another. The rest will be counted with the new one. */
+export async function recountVisits(
+  ctx: Context,
+  games: VisitingGame[],
+  was: string | null,
+  result: string | null,
+): Promise<void> {
+  const change = (column: string): number => Number(result === column) - Number(was === column);
+  await lockTallies(ctx, false);
+  await ctx.db.$executeRaw`
+    UPDATE explorer_tallies t
+    SET white = white + ${change("1-0")}, draws = draws + ${change("1/2-1/2")}, black = black + ${change("0-1")}
+    FROM (${visitRows(games)}) v, LATERAL (
+      SELECT played FROM game_positions WHERE key = v.key AND NOT imported AND "gameSeq" = v."gameSeq" LIMIT 1
+    ) counted
+    WHERE t.key = v.key AND NOT t.imported AND t.played = ANY(string_to_array(counted.played, ' '))`;
+}
+
 /** Gives tallies to those of the positions that have become popular. */
 export async function tallyPopular(ctx: Context, imported: boolean, positions: bigint[]): Promise<void> {
   const keys = sql`SELECT unnest(string_to_array(${positions.join(";")}, ';')::bigint[]) AS key`;

@@ -13,6 +13,7 @@ import {
   findUnreplayed,
   loadLines,
   type NamedMove,
+  recountVisits,
   takeUncounted,
   type Visit,
   type VisitingGame,
@@ -86,6 +87,11 @@ export async function archiveGames(ctx: Context, ended: EndedGame[]): Promise<vo
   const short = counted.filter(({ ply }) => ply <= MAX_PLIES_REPLAYED_AT_END).map(({ seq }) => seq);
   const long = counted.filter(({ seq }) => !short.includes(seq)).map(({ seq }) => ({ seq, visits: [] }));
   await addUncounted(ctx, [...(await traceGames(ctx, short)), ...long]);
+}
+
+/** For a game whose result has just been corrected. */
+export async function recountGame(ctx: Context, game: EndedGame, { was }: { was: string | null }): Promise<void> {
+  if (game.visibility === "public") await recountVisits(ctx, await traceGames(ctx, [game.seq]), was, game.result);
 }
 
 export const explorerJob: Job = {

@@ -69,6 +69,8 @@ function makeTags(record: GameRecord, publicUrl: string): Tags {
     MatchId: game.matchId,
     OtherGameId: otherGameId,
     ...(game.status === "aborted" ? { Termination: "abandoned" } : terminationTags(game.termination)),
+    // The standard has no marker for a double forfeit.
+    ResultText: game.status === "finished" && !game.result ? "0-0" : undefined,
     ...auctionTags(record),
   };
   return Object.fromEntries(Object.entries(tags).filter((tag): tag is [string, string] => Boolean(tag[1])));

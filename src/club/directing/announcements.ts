@@ -21,7 +21,8 @@ import {
   toPage,
   transaction,
 } from "../../platform/index.js";
-import { entrants, refuseUnlessOrganiser, tournamentById } from "../tournaments/store.js";
+import { tournamentById } from "../tournaments/store.js";
+import { directedTournament, everyoneIn } from "./director.js";
 
 export const MAX_ANNOUNCEMENT_LENGTH = 4000;
 
@@ -63,14 +64,9 @@ export function recordAnnouncement(ctx: Context, made: NewAnnouncement, to: numb
 }
 
 async function announce(ctx: Context, id: string, director: Caller | null, text: string): Promise<Announcement> {
-  const tournament = await tournamentById(ctx, id);
-  if (director) {
-    refuseUnlessOrganiser(tournament, director, "make an announcement");
-    await countAttempt(ctx, ANNOUNCEMENTS_MADE, String(director.id));
-  }
-  const players = entrants(tournament).flatMap(({ playerId, player }) => (player.closedAt ? [] : playerId));
-  const to = [...new Set([...players, tournament.organiserId])].filter((playerId) => playerId !== director?.id);
-  return recordAnnouncement(ctx, { text, authorId: director?.id, tournamentId: id }, to);
+  const tournament = await directedTournament(ctx, id, director, "make an announcement");
+  if (director) await countAttempt(ctx, ANNOUNCEMENTS_MADE, String(director.id));
+  return recordAnnouncement(ctx, { text, authorId: director?.id, tournamentId: id }, everyoneIn(tournament, director));
 }
 
 export async function listAnnouncements(

@@ -9,24 +9,31 @@ import {
   notFound,
   parseDuration,
   Refusal,
+  transaction,
 } from "../../platform/index.js";
 import {
   addBiddingTime,
   auctionClosed,
   awaited,
   type Command,
+  correctResult,
   findGame,
   type Game,
   isOverdue,
+  lockGame,
   lockToSettle,
   playerColor,
+  ruledVerdict,
   runCommand,
   timeOutAuction,
   visibleAuction,
   visibleGame,
 } from "../../play/index.js";
-import { type NewRuling, recordRuling } from "./rulings.js";
-import type { Adjudication, AuctionExtension, GameExtension } from "./schemas.js";
+import { findDependentRound, reconsider } from "../tournaments/rounds.js";
+import { tournamentById } from "../tournaments/store.js";
+import { everyoneIn } from "./director.js";
+import { DECIDING, type NewRuling, recordRuling, ruledResult } from "./rulings.js";
+import type { Adjudication, AuctionExtension, Correction, GameExtension } from "./schemas.js";
 
 export async function adjudicate(
   ctx: Context,
@@ -38,14 +45,60 @@ export async function adjudicate(
   if (playerColor(game, director?.id)) {
     throw new Refusal("forbidden", "You cannot adjudicate a game that you play in. Ask the operator.");
   }
-  const order: Command = { type: "declare", result, termination: "adjudication" };
-  return ruleOnGame(
-    ctx,
-    game,
-    order,
-    { action: "adjudicate", reason, terms: { result }, directorId: director?.id },
-    ply,
-  );
+  const verdict = ruledVerdict(result === "0-0" ? null : result);
+  const act = verdict.result
+    ? ({ action: "adjudicate", terms: { result: verdict.result } } as const)
+    : ({ action: "double-forfeit" } as const);
+  return ruleOnGame(ctx, game, { type: "declare", ...verdict }, { ...act, reason, directorId: director?.id }, ply);
+}
+
+/** Only a director's own verdict can be wrong: what the board, a clock or the players decided stands. */
+export async function correct(
+  ctx: Context,
+  director: Caller | null,
+  gameId: string,
+  { result: to, reason, from: meant }: Correction,
+): Promise<Ruling> {
+  const seen = await directedGame(ctx, director, gameId);
+  if (playerColor(seen, director?.id)) {
+    throw new Refusal("forbidden", "You cannot correct the result of a game that you played in. Ask the operator.");
+  }
+  return transaction(ctx, async (ctx) => {
+    const game = await lockGame(ctx, seen);
+    const { seq: gameSeq, tournamentId } = game;
+    const last = await ctx.db.ruling.findFirst({ where: { gameSeq, ...DECIDING }, orderBy: { seq: "desc" } });
+    if (!last) {
+      const cause =
+        game.status === "active" ? "is not over. Adjudicate it" : "was not decided by a ruling, so it stands";
+      throw new Refusal("cannot-correct", `This game ${cause}.`);
+    }
+    if (director && last.directorId === null) {
+      throw new Refusal("forbidden", "The operator gave this result, so only he can correct it. Ask him.");
+    }
+    const from = ruledResult(last);
+    if (to === from) throw new Refusal("cannot-correct", `The result is ${to} already. There is nothing to correct.`);
+    if (meant && meant !== from) {
+      throw new Refusal("cannot-correct", `The result is ${from}, not ${meant}. Read the game's rulings first.`);
+    }
+    const later = await findDependentRound(ctx, game);
+    if (later) {
+      const advice = "To own the mistake, make an announcement.";
+      throw new Refusal("later-round", `${later} has been drawn from this result, so it must stand. ${advice}`);
+    }
+    const concerned = await concernedByCorrection(ctx, game, director);
+    await correctResult(ctx, game, to === "0-0" ? null : to);
+    if (tournamentId) await reconsider(ctx, tournamentId);
+    const act = { reason, terms: { correction: { from, to } }, directorId: director?.id, gameSeq, tournamentId };
+    return recordRuling(ctx, { ...act, action: "correct" }, concerned);
+  });
+}
+
+/** Once a tournament is over, each of its players has been told a place, which may now be another. */
+async function concernedByCorrection(ctx: Context, game: Game, director: Caller | null): Promise<number[]> {
+  const tournament = game.tournamentId ? await tournamentById(ctx, game.tournamentId) : undefined;
+  if (tournament?.endedAt) return everyoneIn(tournament, director);
+  const where = { id: { in: [game.seats.white.id, game.seats.black.id] }, closedAt: null };
+  return (await ctx.db.player.findMany({ where, select: { id: true } })).map(({ id }) => id);
 }
 
 export async function extendGame(

@@ -3,10 +3,12 @@ import { IdParams, notFound, PageQuery, pageSchema, type Route, route } from "..
 import { visibleAuction, visibleGame } from "../../play/index.js";
 import { playerNamed } from "../../players/index.js";
 import { announcementRoutes } from "./announcements.js";
+import { callRoutes } from "./call-routes.js";
+import { setClosingDate } from "./closing-date.js";
 import { operatorRoutes } from "./operator-routes.js";
-import { adjudicate, extendAuction, extendGame } from "./play.js";
+import { adjudicate, correct, extendAuction, extendGame } from "./play.js";
 import { listRulings, rulingsConcerning } from "./rulings.js";
-import { Adjudication, AuctionExtension, GameExtension, RulingQuery } from "./schemas.js";
+import { Adjudication, AuctionExtension, ClosingDate, Correction, GameExtension, RulingQuery } from "./schemas.js";
 
 const theRuling = { 201: { description: "The ruling.", schema: Ruling } };
 const aPage = { 200: { description: "A page of them.", schema: pageSchema(Ruling) } };
@@ -19,12 +21,45 @@ const actRoutes = [
     access: "director",
     tag: "Directing",
     summary: "Decide a running game",
-    description: "For the organiser of its tournament, unless he plays in the game, and for the operator.",
+    description:
+      "For the organiser of its tournament, unless he plays in the game, and for the operator. After `0-0` the game " +
+      "is `finished` by `forfeit` with a null `result`: a loss for both, and not rated.",
     params: IdParams,
     body: Adjudication,
     answers: theRuling,
     refusals: ["game-over", "stale-ply"],
     handle: ({ ctx, caller, params, body }) => adjudicate(ctx, caller, params.id, body),
+  }),
+  route({
+    id: "correctResult",
+    method: "POST",
+    url: "/v1/games/:id/correct",
+    access: "director",
+    tag: "Directing",
+    summary: "Correct a mistaken adjudication",
+    description:
+      "For whoever may adjudicate the game, but only the operator can correct his own ruling. Scores, standings and " +
+      "ratings follow, and the first ruling stays on record. It is refused once a later round rests on the result.",
+    params: IdParams,
+    body: Correction,
+    answers: theRuling,
+    refusals: ["cannot-correct", "later-round"],
+    handle: ({ ctx, caller, params, body }) => correct(ctx, caller, params.id, body),
+  }),
+  route({
+    id: "setClosingDate",
+    method: "PUT",
+    url: "/v1/tournaments/:id/closing-date",
+    access: "director",
+    tag: "Directing",
+    summary: "Set, move or lift a tournament's closing date",
+    description:
+      "At that time its running games stop, and wait to be adjudicated. A new date, or none, lets stopped games go on.",
+    params: IdParams,
+    body: ClosingDate,
+    answers: { 200: theRuling[201] },
+    refusals: ["tournament-closed"],
+    handle: ({ ctx, caller, params, body }) => setClosingDate(ctx, params.id, caller, body),
   }),
   route({
     id: "extendGame",
@@ -91,13 +126,14 @@ const recordRoutes = [
     url: "/v1/tournaments/:id/rulings",
     access: "anyone",
     tag: "Directing",
-    summary: "List the rulings on a tournament's games and auctions",
+    summary: "List the rulings in a tournament",
+    description: "All but the removal of an entrant, which only he and the operator can list.",
     params: IdParams,
     query: PageQuery,
     answers: aPage,
     async handle({ ctx, params: { id }, query }) {
       if ((await ctx.db.tournament.count({ where: { id } })) === 0) throw notFound("tournament");
-      return listRulings(ctx, { tournamentId: id }, query);
+      return listRulings(ctx, { tournamentId: id, action: { not: "remove-entrant" } }, query);
     },
   }),
   route({
@@ -127,4 +163,10 @@ const recordRoutes = [
   }),
 ];
 
-export const directingRoutes: Route[] = [...actRoutes, ...announcementRoutes, ...operatorRoutes, ...recordRoutes];
+export const directingRoutes: Route[] = [
+  ...actRoutes,
+  ...announcementRoutes,
+  ...callRoutes,
+  ...operatorRoutes,
+  ...recordRoutes,
+];

@@ -1,6 +1,6 @@
 // The record of what directors have done.
 
-import { type EventBody, type Ruling, type RulingEvent, recordEvents } from "../../events/index.js";
+import { type EventBody, type RuledResult, type Ruling, type RulingEvent, recordEvents } from "../../events/index.js";
 import {
   type Context,
   lookUpBy,
@@ -13,7 +13,7 @@ import {
 } from "../../platform/index.js";
 import { listAuctionIds } from "../../play/index.js";
 
-export type RulingTerms = Pick<Ruling, "result" | "color" | "duration" | "mode">;
+export type RulingTerms = Pick<Ruling, "result" | "correction" | "closesAt" | "color" | "duration" | "mode">;
 
 export interface NewRuling {
   action: Ruling["action"];
@@ -27,10 +27,24 @@ export interface NewRuling {
   tournamentId?: string | null;
 }
 
+/** The rulings that give a game its result. The latest is the one in force. */
+export const DECIDING = {
+  action: { in: ["adjudicate", "double-forfeit", "correct"] },
+} satisfies Prisma.RulingWhereInput;
+
+const named = { select: { name: true } } as const;
+
+/** The game or the auction of a ruling or a call. */
+export const playInclude = {
+  game: { select: { id: true, white: named, black: named } },
+  auction: { select: { id: true, first: named, second: named } },
+} satisfies Prisma.RulingInclude;
+
 const include = {
-  director: { select: { name: true } },
-  player: { select: { name: true } },
-  game: { select: { id: true } },
+  ...playInclude,
+  tournament: named,
+  director: named,
+  player: named,
 } satisfies Prisma.RulingInclude;
 
 /** Records an act and tells the players in `to`. Call it in the act's transaction. */
@@ -51,9 +65,9 @@ export async function viewRulingEvents(ctx: Context, events: RulingEvent[]): Pro
   });
 }
 
-/** Those on his account. A ruling on a game stays on record in its director's words. */
+/** Those on his account. A ruling that others were told of stays on record in its director's words. */
 export async function eraseRulings(ctx: Context, playerId: number): Promise<void> {
-  await ctx.db.ruling.deleteMany({ where: { playerId } });
+  await ctx.db.ruling.deleteMany({ where: { playerId, action: { not: "withdraw" } } });
 }
 
 export async function listRulings(
@@ -75,6 +89,23 @@ export async function rulingsConcerning(ctx: Context, playerId: number): Promise
   };
 }
 
+/** The result that one of the `DECIDING` rulings gave. */
+export function ruledResult({ terms }: { terms: unknown }): RuledResult {
+  const { result, correction } = terms as RulingTerms;
+  return correction?.to ?? result ?? "0-0";
+}
+
+export function viewPlay({
+  game,
+  auction,
+}: Pick<Prisma.RulingGetPayload<{ include: typeof playInclude }>, "game" | "auction">): Pick<
+  Ruling,
+  "gameId" | "auctionId" | "players"
+> {
+  const players = [game?.white, game?.black, auction?.first, auction?.second].flatMap((player) => player?.name ?? []);
+  return { gameId: game?.id ?? null, auctionId: auction?.id ?? null, players };
+}
+
 function viewRuling(row: Prisma.RulingGetPayload<{ include: typeof include }>): Ruling {
   return {
     id: row.id,
@@ -82,9 +113,9 @@ function viewRuling(row: Prisma.RulingGetPayload<{ include: typeof include }>): 
     reason: row.reason,
     director: row.director?.name ?? null,
     player: row.player?.name ?? null,
-    gameId: row.game?.id ?? null,
-    auctionId: row.auctionId,
+    ...viewPlay(row),
     tournamentId: row.tournamentId,
+    tournamentName: row.tournament?.name ?? null,
     ...(row.terms as RulingTerms),
     at: row.at.toISOString(),
   };

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { RegistrationMode, RulingAction } from "../../events/index.js";
-import { Color, DAY, durationInput, GameResult, Id, line, pageQuery, Time, text } from "../../platform/index.js";
+import { RegistrationMode, RuledResult, RulingAction } from "../../events/index.js";
+import { Color, DAY, durationInput, Id, line, pageQuery, Time, TimeInput, text } from "../../platform/index.js";
 import { ExtraTime, Ply } from "../../play/index.js";
 import { Name, NewPassword } from "../../players/index.js";
 
@@ -17,12 +17,30 @@ export const RulingQuery = z.strictObject({
 
 export const Adjudication = z
   .strictObject({
-    result: GameResult,
+    result: RuledResult,
     reason: Reason,
     ply: Ply.optional().describe("The game's ply when you judged it. If it has moved on, nothing is decided."),
   })
   .meta({ examples: [{ result: "1/2-1/2", reason: "The closing date has passed, and the ending is a book draw." }] });
 export type Adjudication = z.infer<typeof Adjudication>;
+
+export const Correction = z
+  .strictObject({
+    result: RuledResult.describe("The right one."),
+    reason: Reason,
+    from: RuledResult.optional().describe("The result that you mean to correct. If it is another, nothing changes."),
+  })
+  .meta({ examples: [{ result: "0-1", reason: "I took the colours the wrong way round." }] });
+export type Correction = z.infer<typeof Correction>;
+
+export const DoubleForfeit = z
+  .strictObject({ reason: Reason })
+  .meta({ examples: [{ reason: "Neither player has answered my letters." }] });
+
+export const ClosingDate = z
+  .strictObject({ closesAt: TimeInput.nullable().describe("Null lifts it."), reason: Reason })
+  .meta({ examples: [{ closesAt: "2029-06-30T23:59:00Z", reason: "The final must begin in July." }] });
+export type ClosingDate = z.infer<typeof ClosingDate>;
 
 export const GameExtension = z
   .strictObject({ color: Color.describe("Who gets the time."), duration: ExtraTime, reason: Reason })

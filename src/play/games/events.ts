@@ -2,6 +2,7 @@ import type { EventBody, GameEvent, Standing } from "../../events/index.js";
 import { type Context, lookUpBy, makeDuration } from "../../platform/index.js";
 import { makeFen, type Position } from "../../rules/index.js";
 import { storedPosition } from "../positions/reading.js";
+import { asFirstEnded } from "./corrections.js";
 import { loadGames } from "./load.js";
 import { findMessageTexts } from "./messages.js";
 import type { Game } from "./model/game.js";
@@ -15,7 +16,8 @@ type GameData = Extract<EventBody, { type: "game.started" }>["data"];
 
 /** Fills in the names, and the position and the move from the game's own rows. */
 export async function viewGameEvents(ctx: Context, events: GameEvent[]): Promise<EventBody[]> {
-  const findGame = lookUpBy(await loadGames(ctx, [...new Set(events.map(({ data }) => data.gameSeq))]), "seq");
+  const games = await loadGames(ctx, [...new Set(events.map(({ data }) => data.gameSeq))]);
+  const findGame = lookUpBy(await asFirstEnded(ctx, games), "seq");
   const findPly = await replayMoments(ctx, events, findGame);
   const texts = await findMessageTexts(
     ctx,
@@ -65,7 +67,7 @@ async function replayMoments(
 
 function viewMoment(game: Game, ply: number, position: Position, standing: Standing): GameData {
   const { deadline, drawOffer, whiteMs, blackMs } = standing;
-  const over = deadline === null;
+  const over = deadline === null && !standing.stopped;
   return {
     gameId: game.id,
     matchId: game.matchId,

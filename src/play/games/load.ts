@@ -73,7 +73,7 @@ export function findWaitingGames(ctx: Context, playerId: number, limit: number):
   const color = sql`CASE g."whiteId" WHEN ${playerId} THEN 'white' ELSE 'black' END`;
   return selectGames(
     ctx,
-    sql`WHERE ${isActiveFor(playerId)} AND (s.turn = ${color} OR s."drawOffer" <> ${color})
+    sql`WHERE ${isActiveFor(playerId)} AND (s.turn = ${color} AND s.deadline IS NOT NULL OR s."drawOffer" <> ${color})
       ORDER BY s.turn <> ${color}, s.deadline, g.seq LIMIT ${limit}`,
   );
 }

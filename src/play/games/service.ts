@@ -56,6 +56,17 @@ export function forfeitGames(ctx: Context, games: Game[], playerId: number): Pro
   return saveLocked(ctx, games.map(forfeit));
 }
 
+/** Runs a command on each of these games that is still active. Call it in a transaction. */
+export async function commandAll(ctx: Context, seqs: number[], order: Command): Promise<void> {
+  const games = (await lockWithMatches(ctx, seqs)).filter(
+    ({ seq, status }) => status === "active" && seqs.includes(seq),
+  );
+  await saveLocked(
+    ctx,
+    games.map((game) => decide(game, order, ctx.now)),
+  );
+}
+
 /** A game of a match is aborted with the other or not at all, so that nobody can keep only the side he likes. */
 export async function abortGame(ctx: Context, game: Game): Promise<Game> {
   const outcome = await underLock(ctx, game, async (ctx, game, other) => {

@@ -4,7 +4,7 @@ import { claimableDraw, tempiLeft } from "../../rules/index.js";
 import { occurrences } from "../positions/history.js";
 import { parseSetupText, storedPosition } from "../positions/reading.js";
 import { remainingTime } from "./model/clock.js";
-import { computerColor, type Game } from "./model/game.js";
+import { computerColor, type Game, isStopped } from "./model/game.js";
 import { WARNED_FROM_PLY } from "./model/mirror.js";
 import { allowedMoves } from "./model/move.js";
 import { replayGame } from "./replay.js";
@@ -30,6 +30,7 @@ export function viewGame(game: Game, now: Date): GameView {
     check: game.check,
     result: game.result,
     termination: game.termination,
+    stopped: isStopped(game),
     drawOffer: game.drawOffer,
     deadline: iso(game.timer?.deadline),
     timeControl: game.timeControl,

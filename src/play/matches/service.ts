@@ -72,6 +72,16 @@ export async function scoreMatches(ctx: Context, ended: EndedGame[]): Promise<vo
   await recordEvents(ctx, matches.filter(({ endedAt }) => endedAt).map(finishedEvent));
 }
 
+/** The players hear of it from the ruling. */
+export async function rescoreMatch(ctx: Context, { matchId: id }: EndedGame): Promise<void> {
+  if (!id) return;
+  const { firstPoints, secondPoints } = scored(
+    await ctx.db.match.findUniqueOrThrow({ where: { id }, include }),
+    ctx.now,
+  );
+  await ctx.db.match.update({ where: { id }, data: { firstPoints, secondPoints } });
+}
+
 function scored(match: Row, now: Date): Row {
   const { games, firstId, secondId } = match;
   const points = (playerId: number): number =>
@@ -80,15 +90,16 @@ function scored(match: Row, now: Date): Row {
   return { ...match, firstPoints: points(firstId), secondPoints: points(secondId), ...end };
 }
 
-function finishedEvent({ id, firstId, secondId }: Row): NewEvent {
-  return { to: [firstId, secondId], type: "match.finished", data: { matchId: id } };
+function finishedEvent({ id, firstId, secondId, firstPoints, secondPoints }: Row): NewEvent {
+  return { to: [firstId, secondId], type: "match.finished", data: { matchId: id, score: [firstPoints, secondPoints] } };
 }
 
 export async function viewMatchEvents(ctx: Context, events: MatchEvent[]): Promise<EventBody[]> {
   const where = { id: { in: events.map(({ data }) => data.matchId) } };
   const find = lookUpBy(await ctx.db.match.findMany({ where, include }), "id");
-  return events.map(({ type, data: { matchId } }) => {
-    const { variant, status, players, gameIds, score, winner } = viewMatch(find(matchId));
+  return events.map(({ type, data: { matchId, score: then } }) => {
+    const match = { ...find(matchId), ...(then && { firstPoints: then[0], secondPoints: then[1] }) };
+    const { variant, status, players, gameIds, score, winner } = viewMatch(match);
     return { type, data: { matchId, variant, status, players, gameIds, score, winner } };
   });
 }

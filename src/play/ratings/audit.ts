@@ -1,12 +1,12 @@
-import {
-  type Context,
-  type GameRow as Game,
-  inBatches,
-  type RatingChangeRow as RatingChange,
-} from "../../platform/index.js";
+import { type Context, inBatches, type Prisma, type RatingChangeRow as RatingChange } from "../../platform/index.js";
+import { CORRECTIONS, resultAfter } from "../games/corrections.js";
+import { ratingAfterCorrection } from "./corrections.js";
 import { afterGame, type Rating } from "./model.js";
 
 const AUDIT_PAGE = 200;
+
+const include = { ratingChanges: true, ...CORRECTIONS } as const;
+type Game = Prisma.GameGetPayload<{ include: typeof include }>;
 
 /**
  * Yields each fault in the ratings. `ctx.db` must be one snapshot.
@@ -22,14 +22,14 @@ async function* auditLedger(ctx: Context): AsyncIterable<string> {
   const batches = inBatches((seq) =>
     ctx.db.game.findMany({
       where: { seq: { gt: seq }, OR: [{ rated: true, status: "finished" }, { ratingChanges: { some: {} } }] },
-      include: { ratingChanges: true },
+      include,
       orderBy: { seq: "asc" },
       take: AUDIT_PAGE,
     }),
   );
   for await (const games of batches) {
     const before = await linesBefore(ctx, games);
-    for (const game of games) yield* judgeLines(game, game.ratingChanges, before);
+    for (const game of games) yield* judgeLines(ctx, game, before);
   }
 }
 
@@ -43,22 +43,35 @@ async function linesBefore(ctx: Context, games: Game[]): Promise<Map<number, Rat
   return new Map(rows.map((row) => [row.next, row]));
 }
 
-function judgeLines(game: Game, lines: RatingChange[], before: Map<number, Rating>): string[] {
-  if (!game.rated || game.status !== "finished" || !game.endedAt) {
-    return [`Game ${game.id} is in the rating ledger, but is not a finished rated game.`];
+/** A game has a line for each player from its end, unless both forfeited, and one more from each correction. */
+async function* judgeLines(ctx: Context, game: Game, before: Map<number, Rating>): AsyncIterable<string> {
+  const { id, ratingChanges, corrections, endedAt } = game;
+  if (!game.rated || game.status !== "finished" || !endedAt) {
+    return yield `Game ${id} is in the rating ledger, but is not a finished rated game.`;
   }
-  const [white, black] = [game.whiteId, game.blackId].map((id) =>
-    lines.find(({ playerId, variant }) => playerId === id && variant === game.variant),
+  const first = resultAfter(0, game);
+  const steps = [...(first ? [0] : []), ...corrections.map(({ number }) => number)];
+  const pairs = steps.map((step) =>
+    [game.whiteId, game.blackId].map((playerId) =>
+      ratingChanges.find(
+        (line) => line.playerId === playerId && line.variant === game.variant && line.correction === step,
+      ),
+    ),
   );
-  if (!white || !black || lines.length !== 2) {
-    return [`Game ${game.id} is rated, but is not in the rating ledger exactly once for each player.`];
+  if (pairs.flat().includes(undefined) || ratingChanges.length !== 2 * steps.length) {
+    return yield `Game ${id} is rated, but is not in the rating ledger exactly once for each player.`;
   }
-  const replayed = afterGame(before.get(white.seq), before.get(black.seq), game.result, game.endedAt);
-  return [white, black].flatMap((line, side) => {
-    const [stored, due] = [describe(line), describe(replayed[side] as Rating)];
-    const whose = side === 0 ? "White" : "Black";
-    return stored === due ? [] : [`Game ${game.id} left ${whose} rated ${stored}, but replays to ${due}.`];
-  });
+  for (const [white, black] of pairs as [RatingChange, RatingChange][]) {
+    const replayed = white.correction
+      ? [await ratingAfterCorrection(ctx, white), await ratingAfterCorrection(ctx, black)]
+      : afterGame(before.get(white.seq), before.get(black.seq), first, endedAt);
+    for (const [side, line] of [white, black].entries()) {
+      const [stored, due] = [describe(line), describe(replayed[side] as Rating)];
+      const cause = line.correction ? `Correction ${line.correction} of game ${id}` : `Game ${id}`;
+      if (stored !== due)
+        yield `${cause} left ${side === 0 ? "White" : "Black"} rated ${stored}, but replays to ${due}.`;
+    }
+  }
 }
 
 function describe({ rating, deviation, volatility, games, ratedAt }: Rating): string {

@@ -1,4 +1,4 @@
-import type { Context, EndedGame, RatingRow as Row } from "../../platform/index.js";
+import type { Context, EndedGame, RatingChangeRow, RatingRow as Row } from "../../platform/index.js";
 import { afterGame, NEWCOMER } from "./model.js";
 
 /** Looks up these players' ratings, in whole points. A player with no rated game has the first rating. */
@@ -25,10 +25,10 @@ export async function lockResults(ctx: Context): Promise<void> {
 
 /**
  * Rates any number of games, one after the other, in three statements. Call it in the transaction that ends them.
- * The ledger's unique key refuses to rate a game twice.
+ * The ledger's unique key refuses to rate a game twice. A double forfeit says nothing of strength, and is not rated.
  */
 export async function rateGames(ctx: Context, ended: EndedGame[]): Promise<void> {
-  const games = ended.filter(({ rated, status }) => rated && status === "finished");
+  const games = ended.filter(({ rated, status, result }) => rated && status === "finished" && result !== null);
   if (games.length === 0) return;
   await lockResults(ctx);
   const playerIds = games.flatMap(({ whiteId, blackId }) => [whiteId, blackId]);
@@ -39,16 +39,21 @@ export async function rateGames(ctx: Context, ended: EndedGame[]): Promise<void>
     const key = (playerId: number): string => `${playerId} ${variant}`;
     const [white, black] = afterGame(latest.get(key(whiteId)), latest.get(key(blackId)), result, ctx.now);
     const pair = [
-      { ...white, playerId: whiteId, variant, gameSeq },
-      { ...black, playerId: blackId, variant, gameSeq },
+      { ...white, playerId: whiteId, variant, gameSeq, correction: 0 },
+      { ...black, playerId: blackId, variant, gameSeq, correction: 0 },
     ];
     for (const line of pair) latest.set(key(line.playerId), line);
     return pair;
   });
+  await writeLedger(ctx, lines);
+}
+
+/** Adds the lines in order, and makes each player's last his rating. */
+export async function writeLedger(ctx: Context, lines: Omit<RatingChangeRow, "seq">[]): Promise<void> {
   await ctx.db.$executeRaw`
     WITH kept AS (
-      INSERT INTO rating_changes ("playerId", variant, rating, deviation, volatility, games, "ratedAt", "gameSeq")
-      SELECT "playerId", variant, rating, deviation, volatility, games, "ratedAt", "gameSeq"
+      INSERT INTO rating_changes ("playerId", variant, rating, deviation, volatility, games, "ratedAt", "gameSeq", correction)
+      SELECT "playerId", variant, rating, deviation, volatility, games, "ratedAt", "gameSeq", correction
       FROM json_populate_recordset(NULL::rating_changes, ${JSON.stringify(lines)}::json)
       RETURNING *
     )

@@ -32,6 +32,7 @@ export const RatingChangeView = z
     gameId: Id,
     opponent: z.string(),
     score: z.number().describe("1, 0.5 or 0."),
+    correction: z.boolean().describe("This line is a correction of the game's result, and `score` is the new one."),
     change: z.int().describe("What this game added to the rating."),
     ...estimate,
   })

@@ -8,6 +8,7 @@ import {
   toPage,
 } from "../../platform/index.js";
 import { playerNamed } from "../../players/index.js";
+import { CORRECTIONS, resultAfter } from "../games/corrections.js";
 import { pointsFor } from "../positions/reading.js";
 import { NEWCOMER, PROVISIONAL_ABOVE, RATING_PERIOD, SCALE, type Strength, strengthAt } from "./model.js";
 import {
@@ -21,7 +22,9 @@ import {
 /** Best first. Closed and suspended accounts are left out. */
 export async function leaderboard(ctx: Context, variant: string, query: LeaderboardQuery): Promise<Page<RankedRating>> {
   const { limit, cursor, provisional } = query;
-  const conditions = [Prisma.sql`r.variant = ${variant} AND p."closedAt" IS NULL AND p."suspendedAt" IS NULL`];
+  const conditions = [
+    Prisma.sql`r.variant = ${variant} AND r.games > 0 AND p."closedAt" IS NULL AND p."suspendedAt" IS NULL`,
+  ];
   if (cursor) conditions.push(Prisma.sql`(r.rating, -r."playerId") < (${cursor.rating}, ${-cursor.playerId})`);
   if (provisional !== undefined) conditions.push(Prisma.sql`(${isProvisionalAt(ctx.now)}) = ${provisional}`);
   const rows = await ctx.db.$queryRaw<(Row & { name: string; bot: boolean })[]>`
@@ -40,7 +43,7 @@ export async function leaderboard(ctx: Context, variant: string, query: Leaderbo
 export async function listRatings(ctx: Context, name: string): Promise<RatingView[]> {
   const player = await playerNamed(ctx, name);
   const rows = await ctx.db.rating.findMany({
-    where: { playerId: player.id },
+    where: { playerId: player.id, games: { gt: 0 } },
     orderBy: [{ games: "desc" }, { variant: "asc" }],
   });
   return rows.map((row) => viewRating(row, player, ctx.now));
@@ -56,17 +59,18 @@ export async function listRatingHistory(
   const seat = { select: { name: true } };
   const lines = await ctx.db.ratingChange.findMany({
     ...pageArgs(page, { playerId, variant }),
-    include: { game: { select: { id: true, result: true, whiteId: true, white: seat, black: seat } } },
+    include: { game: { select: { id: true, result: true, whiteId: true, white: seat, black: seat, ...CORRECTIONS } } },
   });
   // A page is read with one line more, which is the one before its oldest.
   const steps = lines.map((line, index) => ({ ...line, before: lines[index + 1] ?? NEWCOMER }));
   return toPage(page, steps, ({ game, before, ...line }) => {
     const white = game.whiteId === playerId;
     return {
-      at: line.ratedAt.toISOString(),
+      at: (game.corrections[line.correction - 1]?.at ?? line.ratedAt).toISOString(),
       gameId: game.id,
       opponent: (white ? game.black : game.white)?.name as string,
-      score: pointsFor(game.result, white ? "white" : "black"),
+      score: pointsFor(resultAfter(line.correction, game), white ? "white" : "black"),
+      correction: line.correction > 0,
       change: Math.round(line.rating) - Math.round(before.rating),
       ...viewStrength(line),
       games: line.games,

@@ -58,6 +58,9 @@ function chooseKind({ type, data }: EventBody, me: string): MailKind | false {
       return "bid";
     case "auction.bid":
       return data.turn === me && "bid";
+    case "game.stopped":
+      return "tournament";
+    case "game.resumed":
     case "game.started":
       return data[data.turn] === me && "move";
     case "game.move":
@@ -76,6 +79,9 @@ function chooseKind({ type, data }: EventBody, me: string): MailKind | false {
       return parseDuration(data.added) >= SHORTEST_OUTAGE_MAILED && "notice";
     case "server.restored":
     case "ruling.made":
+    case "call.made":
+    case "call.answered":
+    case "call.closed":
       return "notice";
     case "announcement.made":
       return data.tournamentId ? "tournament" : "notice";

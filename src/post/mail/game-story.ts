@@ -51,12 +51,17 @@ function chooseHeadline(game: Game, color: Color, news: News[]): [MailKind, stri
   const opponent = game.seats[opposite(color)].name;
   const had = (type: News["type"]): boolean => news.some((each) => each.type === type);
   if (game.status !== "active") return had("game.finished") ? ["result", resultHeadline(game, color)] : undefined;
+  if (had("game.stopped") && !game.timer)
+    return ["tournament", `Your game against ${opponent} waits to be adjudicated`];
 
-  const waiting = game.turn === color ? news.filter(({ data }) => "ply" in data && data.ply === game.ply) : [];
+  const waiting =
+    game.timer && game.turn === color ? news.filter(({ data }) => "ply" in data && data.ply === game.ply) : [];
   const move = waiting.find((each) => each.type === "game.move")?.data.move;
   if (waiting.some(({ kind }) => kind === "warning")) return ["warning", `Time is running short against ${opponent}`];
   if (move) return ["move", `Your move: ${opponent} played ${move.san}`];
   if (waiting.some(({ type }) => type === "game.started")) return ["move", `Your move: a new game against ${opponent}`];
+  if (waiting.some(({ type }) => type === "game.resumed"))
+    return ["move", `Your move: play goes on against ${opponent}`];
   if (had("game.draw-offered") && game.drawOffer === opposite(color)) return ["move", `${opponent} offers a draw`];
   if (game.ply > 0) return undefined;
   if (had("challenge.accepted")) return ["challenge", `${opponent} accepted your challenge`];
@@ -66,6 +71,7 @@ function chooseHeadline(game: Game, color: Color, news: News[]): [MailKind, stri
 function resultHeadline({ seats, result, termination }: Game, color: Color): string {
   const opponent = seats[opposite(color)].name;
   if (!termination) return `Your game against ${opponent} was aborted`;
+  if (!result) return `You and ${opponent} have both forfeited your game`;
   const verb = ["lost to", "drew with", "beat"][2 * pointsFor(result, color)];
   return `You ${verb} ${opponent} ${ENDINGS[termination]}`;
 }

@@ -13,6 +13,7 @@ import {
 } from "../../play/index.js";
 import { setupFen, variants } from "../../rules/index.js";
 import type { News } from "./choose.js";
+import { callStory, rulingStory } from "./director-stories.js";
 import { gameStory } from "./game-story.js";
 import type { Board, Link, Story } from "./letter.js";
 import { MAIL_KINDS, type MailKind } from "./schemas.js";
@@ -23,13 +24,6 @@ const FIRST: MailKind[] = ["warning", "notice", "tournament", "result"];
 const ORDER = [...new Set([...FIRST, ...MAIL_KINDS])];
 
 const PROPOSED = { game: "a game", match: "a paired match", auction: "an auction" };
-const RULINGS: Record<string, string> = {
-  adjudicate: "A game of yours has been adjudicated",
-  "give-time": "A director has added time to a clock",
-  suspend: "Your account is suspended",
-  reinstate: "Your account is no longer suspended",
-  "reset-password": "The operator has reset your password",
-};
 
 export async function writeStories(ctx: Context, player: Player, queued: News[]): Promise<Story[]> {
   const wanted = ({ kind }: { kind: MailKind }): boolean => !player.mutedMail.includes(kind);
@@ -117,11 +111,12 @@ function plainStory(ctx: Context, { kind, type, data }: News, me: string): Story
     }
     case "challenge.expired":
       return told("Your challenge has expired", describeTerms(data.challenge));
-    case "ruling.made": {
-      const { action, director, reason } = data.ruling;
-      const quotes = [{ from: director ?? "The operator", text: reason }];
-      return { ...told(RULINGS[action] ?? "A ruling concerns you"), quotes };
-    }
+    case "ruling.made":
+      return { kind, link: makeLink(ctx, data), ...rulingStory(ctx, data.ruling, me) };
+    case "call.made":
+    case "call.answered":
+    case "call.closed":
+      return callStory(ctx, kind, type, data.call);
     case "announcement.made": {
       const { text, author, tournamentName } = data.announcement;
       const story = told(tournamentName ? `An announcement in ${tournamentName}` : "An announcement to the club");
@@ -169,6 +164,7 @@ function matchResult(
 ): [string, ...string[]] {
   const opponent = players.find((name) => name !== me);
   if (status === "aborted") return [`Your match against ${opponent} was aborted`];
+  if (score.every((points) => points === 0)) return [`You and ${opponent} have both forfeited your match`];
   const decided = winner === me ? "won" : "lost";
   const points = players.map((name, index) => `${name} ${score[index]}`).join(", ");
   return [`You ${winner ? decided : "drew"} your match against ${opponent}`, `The score is ${points}.`];

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
-import { api, ask } from "../api/client.js";
-import { useLoad } from "../api/load.js";
-import type { PageOf, Schemas } from "../api/types.js";
+import { byId } from "../api/client.js";
+import { useList } from "../api/load.js";
+import type { Schemas } from "../api/types.js";
 import { When } from "../ui/bits.js";
+import { Paged } from "../ui/loaded.js";
 import { Section } from "../ui/page.js";
-import { resultSign, SIDES } from "../words/play.js";
-import { millisecondsOf, span } from "../words/time.js";
+import { dateAndTime, millisecondsOf, span } from "../words/time.js";
 
 type Ruling = Schemas["Ruling"];
 
@@ -16,38 +16,57 @@ interface RulingsProps {
 
 /** What an organiser or the operator has decided, and why. With no ruling it shows nothing. */
 export function Rulings({ of, id = "" }: RulingsProps): VNode | null {
-  const { data } = useLoad(["rulings", of, id], () => loadRulings(of, id));
-  if (!data?.items.length) return null;
+  const rulings = useList(of === "me" ? "/v1/me/rulings" : `/v1/${of}/{id}/rulings`, of === "me" ? {} : byId(id));
+  if (!rulings.data?.pages[0]?.items.length) return null;
   return (
     <Section title="Rulings" card>
-      <ul class="rows">
-        {data.items.map((ruling) => (
-          <li key={ruling.id}>
-            <div>
-              <strong>{`${ruling.director ?? "The operator"} ${describeRuling(ruling)}`}</strong>
-              <p class="written">{ruling.reason}</p>
-            </div>
-            <small>
-              {ruling.gameId && of !== "games" && <a href={`/games/${ruling.gameId}`}>The game</a>}{" "}
-              <When time={ruling.at} />
-            </small>
-          </li>
-        ))}
-      </ul>
+      <Paged from={rulings} empty="">
+        {(items) => (
+          <ul class="rows">
+            {items.map((ruling) => (
+              <li key={ruling.id}>
+                <div>
+                  <strong>{`${ruling.director ?? "The operator"} ${describeRuling(ruling)}`}</strong>
+                  <p class="written">{ruling.reason}</p>
+                </div>
+                <small>
+                  {ruling.gameId && of !== "games" && <a href={`/games/${ruling.gameId}`}>The game</a>}{" "}
+                  <When time={ruling.at} />
+                </small>
+              </li>
+            ))}
+          </ul>
+        )}
+      </Paged>
     </Section>
   );
 }
 
-function loadRulings(of: RulingsProps["of"], id: string): Promise<PageOf<Ruling>> {
-  const query = { limit: 200 };
-  if (of === "me") return ask(api.GET("/v1/me/rulings", { params: { query } }));
-  return ask(api.GET(`/v1/${of}/{id}/rulings`, { params: { path: { id }, query } }));
+/** "a win for ann". White is the first of the `players`. */
+export function describeVerdict(result: Schemas["RuledResult"], [white, black]: string[]): string {
+  return {
+    "1-0": `a win for ${white}`,
+    "0-1": `a win for ${black}`,
+    "1/2-1/2": "a draw",
+    "0-0": "a double forfeit",
+  }[result];
 }
 
-function describeRuling({ action, result, color, duration = "", player, mode }: Ruling): string {
+function describeRuling(ruling: Ruling): string {
+  const { action, result = "0-0", correction, color, duration = "", closesAt, player, players, mode } = ruling;
+  const pair = players.join(" – ");
+  const verdict = (result: Schemas["RuledResult"]): string => describeVerdict(result, players);
+  const time = span(millisecondsOf(duration));
   return {
-    adjudicate: `adjudicated ${resultSign(result ?? null)}`,
-    "give-time": `gave ${color ? SIDES[color] : "the auction"} ${span(millisecondsOf(duration))} more`,
+    adjudicate: `adjudicated ${pair} as ${verdict(result)}`,
+    "double-forfeit": `scored ${pair} as a double forfeit`,
+    correct: `corrected ${pair} ${correction && `from ${verdict(correction.from)} to ${verdict(correction.to)}`}`,
+    "give-time": color
+      ? `gave ${players[color === "white" ? 0 : 1]} ${time} more in ${pair}`
+      : `gave ${pair} ${time} more to bid`,
+    "set-closing-date": closesAt ? `set the closing date to ${dateAndTime(closesAt)}` : "lifted the closing date",
+    "remove-entrant": `removed ${player} from ${ruling.tournamentName}`,
+    withdraw: `withdrew ${player} from ${ruling.tournamentName}`,
     suspend: `suspended ${player}`,
     reinstate: `reinstated ${player}`,
     "reset-password": `reset the password of ${player}`,

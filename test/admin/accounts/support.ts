@@ -73,6 +73,10 @@ export async function busyPlayer(server: TestServer, mark: string) {
     bidding: await tournament(friend, { maxPlayers: 2, variant: "transcendental", format: "auctions" }),
   };
   await answer(player.post(`/v1/tournaments/${tournaments.playing}/announcements`, { text: `${mark} directs` }), 201);
+  const [played] = (await answer(player.get("/v1/games", { tournament: tournaments.playing }))).items;
+  await answer(player.post(`/v1/games/${played.id}/calls`, { text: `${mark} calls` }), 201);
+  const call = await answer(friend.post(`/v1/games/${played.id}/calls`, { text: "May I have more time?" }), 201);
+  await answer(player.post(`/v1/calls/${call.id}/answer`, { text: `${mark} answers` }));
   await answer(operator.post(`/v1/players/${player.name}/suspend`, { reason: `${mark} was rude.` }).set(key()), 201);
   await server.runJobs("events");
   return { player, friend, pest, secret, finished, running, match, auction, challenge, tournaments };

@@ -1,8 +1,13 @@
 import { describe, expect, it } from "vitest";
+import { audit } from "../../../src/admin/audit/audit.js";
+import { auditRulings } from "../../../src/club/index.js";
+import { auditRatings } from "../../../src/play/index.js";
+import { auditDamaged } from "../../support/audit.js";
+import { play, startGame } from "../../support/play.js";
 import { deliverAll } from "../../support/receiver.js";
 import { answer, type Client, PASSWORD, refusal, useServer } from "../../support/server.js";
 import { subscriber, useSmtp } from "../../support/smtp.js";
-import { organise } from "../tournaments/support.js";
+import { faultsAfter, organise, pointsIn } from "../tournaments/support.js";
 import { ADMIN_TOKEN, operatorOf } from "./support.js";
 
 const smtp = useSmtp({ ADMIN_TOKEN, PUBLIC_URL: "https://chess.example", MAIL_FROM: "post@chess.example" });
@@ -12,6 +17,180 @@ async function mailTo(player: Client) {
   await deliverAll(server);
   return smtp.take(player);
 }
+
+const reason = "As the rules of the event say.";
+const expectSound = async () =>
+  expect(await auditDamaged(server.app.runtime.context(), audit, async () => {})).toEqual([]);
+
+/** A running tournament of two who get mail, and its first game. */
+async function duel(terms: object = {}) {
+  const [organiser, ...field] = [await subscriber(server), await subscriber(server), await subscriber(server)];
+  const path = await organise(organiser, field, { maxPlayers: 2, ...terms });
+
+  const games = (await answer(organiser.get("/v1/games", { tournament: path.split("/").pop() }))).items.reverse();
+  const [white, black] = field[0].name === games[0]?.white ? field : field.reverse();
+  for (const reader of [organiser, ...field]) await mailTo(reader);
+  return { organiser, white, black, path, games, id: games[0]?.id, game: `/v1/games/${games[0]?.id}` };
+}
+
+async function ratingOf({ name }: Client) {
+  const [line] = (await answer(server.nobody.get(`/v1/players/${name}/ratings`))).items;
+  return line && { rating: line.rating, deviation: line.deviation, games: line.games };
+}
+
+describe("a call for the director", () => {
+  it("reaches the organiser alone, and his answer reaches its maker", async () => {
+    const { organiser, white, black, game, path } = await duel();
+    const call = await answer(white.post(`${game}/calls`, { text: "He is <b>rude</b>." }), 201);
+    expect(call).toMatchObject({ status: "open", from: white.name, players: [white.name, black.name], ply: 0 });
+    await refusal(white.post(`${game}/calls`, { text: "Again." }), 409, "limit-reached");
+    expect((await answer(organiser.get("/v1/calls", { status: "open" }))).items).toEqual([call]);
+    expect((await answer(black.get(`${game}/calls`))).items).toEqual([]);
+    expect(JSON.stringify(await server.eventsOf(black))).not.toContain("rude");
+    const [mail] = await mailTo(organiser);
+    expect([mail.subject, mail.text]).toEqual([
+      `${white.name} calls the director`,
+      expect.stringContaining(`${path.slice(3)}/desk`),
+    ]);
+
+    await answer(organiser.post(`/v1/calls/${call.id}/answer`, { text: "I have warned him." }));
+    await refusal(organiser.post(`/v1/calls/${call.id}/answer`, { text: "Twice." }), 409, "call-closed");
+    expect((await mailTo(white))[0].text).toContain("> I have warned him.");
+    expect((await answer(white.get(`${game}/calls`))).items).toMatchObject([
+      { status: "answered", director: organiser.name },
+    ]);
+  });
+
+  it("is no news once it is taken back, and has nobody to go to outside a tournament", async () => {
+    const { organiser, white, black, game } = await duel();
+    const { id } = await answer(white.post(`${game}/calls`, { text: "Never mind." }), 201);
+    expect(await answer(white.post(`/v1/calls/${id}/close`))).toMatchObject({ status: "withdrawn" });
+    expect(await mailTo(organiser)).toEqual([]);
+    await refusal(white.post(`/v1/games/${await startGame(white, black)}/calls`, { text: "Help." }), 403, "forbidden");
+  });
+});
+
+describe("a double forfeit", () => {
+  it("is a loss for both, with no result and no rating", async () => {
+    const { organiser, white, black, game, path } = await duel({ rated: true });
+    const ruling = await answer(organiser.post(`${game}/adjudicate`, { result: "0-0", reason }), 201);
+    expect(ruling).toMatchObject({ action: "double-forfeit", players: [white.name, black.name] });
+    expect(await answer(white.get(game))).toMatchObject({ status: "finished", result: null, termination: "forfeit" });
+    const lost = { points: 0, losses: 1 };
+    expect(await answer(white.get(path))).toMatchObject({ status: "finished", standings: [lost, lost] });
+    expect(await ratingOf(white)).toBeUndefined();
+    expect((await white.get(`${game}/pgn`)).text).toMatch(/\[Result "\*"\].*\[ResultText "0-0"\]/s);
+    expect((await mailTo(white))[0].text).toContain(`You and ${black.name} have both forfeited your game`);
+    await expectSound();
+  });
+});
+
+describe("a correction", () => {
+  it("leaves the ratings that the right result would have, and keeps what was on record", async () => {
+    /** The verdict, and then a later game that is rated on top of it. */
+    async function season(result: string) {
+      const event = await duel({ rated: true });
+      await answer(event.organiser.post(`${event.game}/adjudicate`, { result, reason }), 201);
+      const newcomer = await server.player();
+      await answer(newcomer.post(`/v1/games/${await startGame(event.white, newcomer, { rated: true })}/resign`));
+      return event;
+    }
+    const right = await season("0-1");
+    const { organiser, white, black, game, path, id } = await season("1-0");
+    const history = async () => (await answer(white.get(`/v1/players/${white.name}/ratings/standard/history`))).items;
+    const [linesBefore, eventsBefore] = [await history(), await server.eventsOf(white)];
+    await mailTo(black);
+
+    const ruling = await answer(organiser.post(`${game}/correct`, { result: "0-1", from: "1-0", reason }), 201);
+    expect(ruling).toMatchObject({ action: "correct", correction: { from: "1-0", to: "0-1" } });
+    expect(await pointsIn(path, [white, black])).toEqual([0, 1]);
+    expect([await ratingOf(white), await ratingOf(black)]).toEqual([
+      await ratingOf(right.white),
+      await ratingOf(right.black),
+    ]);
+    expect(await history()).toEqual([
+      expect.objectContaining({ gameId: id, correction: true, score: 0 }),
+      ...linesBefore,
+    ]);
+    expect((await server.eventsOf(white)).slice(0, -1)).toEqual(eventsBefore);
+    expect((await answer(white.get(`${game}/rulings`))).items).toMatchObject([ruling, { result: "1-0" }]);
+    expect((await mailTo(black))[0].text).toContain("It is a win for Black, and not a win for White.");
+    await expectSound();
+
+    expect(await faultsAfter(server, auditRulings, `UPDATE games SET result = '1-0' WHERE id = '${id}'`)).toMatch(
+      /its result was 1-0, then 1-0, but its rulings give 1-0, then 0-1/,
+    );
+    const tamper = "UPDATE rating_changes SET rating = rating + 1 WHERE correction = 1";
+    expect(await faultsAfter(server, auditRatings, tamper)).toContain(`Correction 1 of game ${id} left White rated`);
+  });
+
+  it("goes to and from a double forfeit, and takes a match's score and the explorer along", async () => {
+    const { organiser, white, black, games, game, id } = await duel({ rated: true, format: "matches" });
+    await play(id, [white, black], "a3 h6");
+    for (const each of games)
+      await answer(organiser.post(`/v1/games/${each.id}/adjudicate`, { result: "0-0", reason }), 201);
+    for (const [result, score, rated, won] of [
+      ["1-0", [1, 0], 1, 1],
+      ["0-0", [0, 0], undefined, 0],
+      ["1/2-1/2", [0.5, 0.5], 1, 0],
+    ]) {
+      await server.runJobs("explorer tallies");
+      await answer(organiser.post(`${game}/correct`, { result, reason }), 201);
+      expect((await answer(white.get(`/v1/matches/${games[0].matchId}`))).score).toEqual(score);
+      expect((await ratingOf(white))?.games).toBe(rated);
+      const { moves } = await answer(white.get("/v1/explorer", { variant: "standard" }));
+      expect(moves.find(({ san }) => san === "a3")).toMatchObject({ games: 1, white: won });
+      await expectSound();
+    }
+  });
+
+  it("is only of a ruling, and of the one that was meant", async () => {
+    const { organiser, white, games, game } = await duel({ format: "matches" });
+    const correct = (path: string, more = {}) => organiser.post(`${path}/correct`, { result: "1-0", reason, ...more });
+    await refusal(correct(game), 409, "cannot-correct");
+    await answer(white.post(`${game}/resign`));
+    await refusal(correct(game), 409, "cannot-correct");
+    const other = `/v1/games/${games[1].id}`;
+    await answer(organiser.post(`${other}/adjudicate`, { result: "0-1", reason }), 201);
+    await refusal(correct(other, { from: "1/2-1/2" }), 409, "cannot-correct");
+    const twice = await Promise.all([correct(other), correct(other)]);
+    expect(twice.map(({ status }) => status).sort()).toEqual([201, 409]);
+    await answer(operatorOf(server).post(`${other}/correct`, { result: "0-1", reason }), 201);
+    await refusal(correct(other), 403, "forbidden");
+  });
+});
+
+describe("a closing date", () => {
+  it("stops the games and their clocks, until they are adjudicated or it is put off", async () => {
+    const { organiser, white, game, path } = await duel();
+    const close = (closesAt: string | null) => organiser.put(`${path}/closing-date`, { closesAt, reason });
+    await refusal(close(server.inDays(-1)), 400, "invalid-request");
+    await answer(close(server.inDays(2)));
+    await server.runJobs("closing dates");
+    expect((await mailTo(white))[0].subject).toBe("Club Cup has a closing date");
+    expect(await answer(white.get(game))).toMatchObject({ stopped: false });
+
+    await server.pass("P2D");
+    await server.runJobs("closing dates");
+    expect((await mailTo(white))[0].subject).toMatch(/waits to be adjudicated/);
+    await server.pass("P30D");
+    await server.runJobs("game timeouts");
+    const stopped = { status: "active", stopped: true, deadline: null, legalMoves: [], clock: { white: "P1D" } };
+    expect(await answer(white.get(game))).toMatchObject(stopped);
+    expect((await answer(white.get("/v1/me/inbox"))).games).toEqual([]);
+    await refusal(white.post(`${game}/moves`, { move: "e4" }), 409, "game-stopped");
+    await expectSound();
+
+    await answer(close(server.inDays(1)));
+    await server.runJobs("closing dates");
+    expect(await answer(white.get(game))).toMatchObject({ stopped: false, deadline: server.inDays(3) });
+    await answer(white.post(`${game}/moves`, { move: "e4" }), 201);
+    await server.pass("P1D");
+    await server.runJobs("closing dates");
+    await answer(organiser.post(`${game}/adjudicate`, { result: "1-0", reason }), 201);
+    await refusal(close(null), 409, "tournament-closed");
+  });
+});
 
 describe("an announcement", () => {
   it("reaches each entrant once, as an event and a mail, and nobody else", async () => {

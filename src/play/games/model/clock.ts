@@ -1,4 +1,4 @@
-import { parseDuration, type TimeControl } from "../../../platform/index.js";
+import { DAY, parseDuration, type TimeControl } from "../../../platform/index.js";
 import { extendTimer, MOST_TIME, startTimer, timeLeft } from "../../../players/index.js";
 import type { Color } from "../../../rules/index.js";
 import type { Game } from "./game.js";
@@ -18,6 +18,14 @@ export function stopClock(game: Game, now: Date): Game {
 
 export function startClock<G extends Pick<Game, "turn" | "time" | "seats">>(game: G, now: Date): G {
   return { ...game, timer: startTimer(now, game.time[game.turn], game.seats[game.turn].leaves) };
+}
+
+const TIME_TO_RESUME = 3 * DAY;
+
+/** The player to move did not expect to play on, so he gets time to hear of it. */
+export function resumeClock(game: Game, now: Date): Game {
+  const least = Math.min(TIME_TO_RESUME, startingTime(game.timeControl as TimeControl));
+  return startClock({ ...game, time: { ...game.time, [game.turn]: Math.max(least, game.time[game.turn]) } }, now);
 }
 
 /** Stops the clock of the player to move, and gives him what his move earns. A tempo earns nothing from a bank. */

@@ -4,12 +4,12 @@ import { type Color, type GameResult, type Language, opposite } from "../../../r
 import { mayMate } from "../../positions/mates.js";
 import { storedPosition, winFor } from "../../positions/reading.js";
 import type { DrawRequest } from "../schemas.js";
-import { addTime, startClock, startingTime } from "./clock.js";
+import { addTime, resumeClock, startClock, startingTime, stopClock } from "./clock.js";
 import { readLines, withLines } from "./conditionals.js";
 import { decideDraw } from "./draws.js";
-import { computerColor, type Game, type Outcome } from "./game.js";
+import { computerColor, type Game, isStopped, type Outcome } from "./game.js";
 import { decideMove, type MoveOrder, stalePly } from "./move.js";
-import { announceClock, finish, gameEvent, unchanged } from "./outcome.js";
+import { announce, announceClock, finish, gameEvent, unchanged } from "./outcome.js";
 
 export type MoveCommand = { type: "move"; color: Color } & MoveOrder;
 
@@ -20,7 +20,8 @@ export type Command =
   | { type: "resign"; color: Color }
   | { type: "abort" }
   | { type: "give-time"; to: Color; ms: number; by: "opponent" | "director" }
-  | { type: "declare"; result: GameResult; termination: "adjudication" | "forfeit" }
+  | { type: "declare"; result: GameResult | null; termination: "adjudication" | "forfeit" }
+  | { type: "stop" | "resume" }
   /** Time has passed: warn, or end the game. */
   | { type: "tick" };
 
@@ -37,6 +38,7 @@ export function decide(game: Game, command: Command, now: Date): Outcome {
   }
   switch (command.type) {
     case "move":
+      if (isStopped(game)) throw gameStopped();
       return decideMove(game, command.color, command, now);
     case "draw":
       refuseOtherPly(game, command.ply);
@@ -57,6 +59,10 @@ export function decide(game: Game, command: Command, now: Date): Outcome {
     }
     case "declare":
       return finish(game, { result: command.result, termination: command.termination }, now);
+    case "stop":
+      return isStopped(game) ? unchanged(game) : announce(stopClock(game, now), "game.stopped", now);
+    case "resume":
+      return isStopped(game) ? announce(resumeClock(game, now), "game.resumed", now) : unchanged(game);
   }
 }
 
@@ -107,6 +113,11 @@ function isOverdue(game: Game, now: Date): boolean {
 
 function refuseOtherPly(game: Game, ply: number | undefined): void {
   if (ply !== undefined && ply !== game.ply) throw stalePly(game, game.ply);
+}
+
+function gameStopped(): Refusal {
+  const advice = "You can still resign, agree a draw, or call the director and say how you judge the position.";
+  return new Refusal("game-stopped", `The closing date has passed, so this game waits to be adjudicated. ${advice}`);
 }
 
 function gameOver({ status, result, termination, seats, turn }: Game): Refusal {

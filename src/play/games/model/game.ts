@@ -41,7 +41,7 @@ export interface Game {
   drawOffer: Color | null;
   /** Milliseconds. For the player to move it is his time when his clock started, and the timer is what counts. */
   time: Record<Color, number>;
-  /** Null once the game is over. */
+  /** Null once the game is over, and while it is stopped. */
   timer: Timer | null;
   /** A reply of a colour in `claiming` claims any draw that it brings about. `dropped` is the mover's. */
   conditionals: Partial<Record<Color, Line[]>> & { claiming?: Color[]; dropped?: DroppedLines };
@@ -83,6 +83,11 @@ export const COLORS: readonly Color[] = ["white", "black"];
 
 export function playerColor(game: Game, playerId: number | undefined): Color | undefined {
   return COLORS.find((color) => game.seats[color].id === playerId);
+}
+
+/** At a tournament's closing date its games stop, with their clocks, and wait to be adjudicated. */
+export function isStopped({ status, timer }: Game): boolean {
+  return status === "active" && timer === null;
 }
 
 export function playerIds({ seats }: Game): number[] {

@@ -61,7 +61,7 @@ export function stalePly({ ply }: Game, expected: number): Refusal {
 
 export function allowedMoves(game: Game, position: rules.Position): LegalMove[] {
   const barred = barredMove(game.mirror, position);
-  return game.status === "active" ? viewLegalMoves(position).filter(({ uci }) => uci !== barred) : [];
+  return game.timer ? viewLegalMoves(position).filter(({ uci }) => uci !== barred) : [];
 }
 
 function playReplies(step: Step, now: Date): Outcome {

@@ -2,7 +2,7 @@ import type { ClockChange, GameMoment, NewEvent, PlainGameEventType, Standing } 
 import { iso, type Termination } from "../../../platform/index.js";
 import type { Color, GameResult } from "../../../rules/index.js";
 import { remainingTime, stopClock } from "./clock.js";
-import { type Game, type Outcome, playerIds } from "./game.js";
+import { type Game, isStopped, type Outcome, playerIds } from "./game.js";
 
 export function unchanged(game: Game): Outcome {
   return { game, played: [], events: [] };
@@ -26,7 +26,16 @@ export function followedBy(first: Outcome, second: Outcome): Outcome {
   };
 }
 
-export type Verdict = { result: GameResult; termination: Termination } | "aborted";
+/** With no result, both players have forfeited. */
+export type Verdict = { result: GameResult | null; termination: Termination } | "aborted";
+
+/** How a game ends when a director gives it this result, or none to either player. */
+export function ruledVerdict(result: GameResult | null): {
+  result: GameResult | null;
+  termination: "adjudication" | "forfeit";
+} {
+  return { result, termination: result ? "adjudication" : "forfeit" };
+}
 
 export function ended(game: Game, verdict: Verdict, now: Date): Game {
   const closed = {
@@ -58,5 +67,6 @@ export function standingAt(game: Game, now: Date): Standing {
     drawOffer: game.drawOffer,
     whiteMs: remainingTime(game, "white", now),
     blackMs: remainingTime(game, "black", now),
+    ...(isStopped(game) && { stopped: true }),
   };
 }

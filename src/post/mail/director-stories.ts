@@ -1,0 +1,70 @@
+// What the mail says of a director's rulings, and of calls for him.
+import type { Call, CallEvent, RuledResult, Ruling } from "../../events/index.js";
+import type { Context } from "../../platform/index.js";
+import type { Story } from "./letter.js";
+import type { MailKind } from "./schemas.js";
+import { deadlineInWords } from "./words.js";
+
+const RESULTS: Record<RuledResult, string> = {
+  "1-0": "a win for White",
+  "0-1": "a win for Black",
+  "1/2-1/2": "a draw",
+  "0-0": "a loss for both",
+};
+
+export function rulingStory(ctx: Context, ruling: Ruling, me: string): Pick<Story, "headline" | "lines" | "quotes"> {
+  const [headline, ...lines] = describeRuling(ctx, ruling, me);
+  return { headline, lines, quotes: [{ from: ruling.director ?? "The operator", text: ruling.reason }] };
+}
+
+function describeRuling(ctx: Context, ruling: Ruling, me: string): [string, ...string[]] {
+  const { action, player, players, result, correction, closesAt, tournamentName } = ruling;
+  const pair = players.join(" – ");
+  switch (action) {
+    case "adjudicate":
+      return ["A game of yours has been adjudicated", `${pair} is ${RESULTS[result as RuledResult]}.`];
+    case "double-forfeit":
+      return ["A director has scored a double forfeit", `${pair} is ${RESULTS["0-0"]}.`];
+    case "correct": {
+      const { from, to } = correction as NonNullable<typeof correction>;
+      const change = `It is ${RESULTS[to]}, and not ${RESULTS[from]}. Scores and ratings follow the new result.`;
+      return [`The result of ${pair} has been corrected`, change];
+    }
+    case "give-time":
+      return ["A director has added time to a clock", `It concerns ${pair}.`];
+    case "set-closing-date":
+      if (!closesAt) return [`${tournamentName} no longer has a closing date`];
+      return [
+        `${tournamentName} has a closing date`,
+        `Games still running on ${deadlineInWords(new Date(closesAt), ctx.now)}, will stop and be adjudicated.`,
+      ];
+    case "remove-entrant":
+      return [`You have no place in ${tournamentName}`];
+    case "withdraw":
+      return [`${player === me ? "You have" : `${player} has`} been withdrawn from ${tournamentName}`];
+    case "suspend":
+      return ["Your account is suspended"];
+    case "reinstate":
+      return ["Your account is no longer suspended"];
+    case "reset-password":
+      return ["The operator has reset your password"];
+    default:
+      return ["A ruling concerns you"];
+  }
+}
+
+/** A call that has been dealt with, or taken back, by the time of the mail is no news to the director. */
+export function callStory(ctx: Context, kind: MailKind, type: CallEvent["type"], call: Call): Story | undefined {
+  const { from, text, answer, director, players, gameId, auctionId, tournamentId, tournamentName } = call;
+  const lines = [`It concerns ${players.join(" – ")}, in ${tournamentName}.`];
+  if (type === "call.made") {
+    if (call.status !== "open" || !text) return undefined;
+    const link = { label: "Open your desk", url: `${ctx.publicUrl}/tournaments/${tournamentId}/desk` };
+    return { kind, headline: `${from} calls the director`, lines, link, quotes: [{ from, text }] };
+  }
+  const link = gameId
+    ? { label: "See the game", url: `${ctx.publicUrl}/games/${gameId}` }
+    : { label: "See the auction", url: `${ctx.publicUrl}/auctions/${auctionId}` };
+  const headline = `The director has ${type === "call.answered" ? "answered" : "closed"} your call`;
+  return { kind, headline, lines, link, quotes: answer ? [{ from: director ?? "The operator", text: answer }] : [] };
+}
