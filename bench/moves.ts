@@ -6,13 +6,14 @@ import { parseArgs } from "node:util";
 import { startPostgres } from "../test/support/postgres.js";
 import { buildServer } from "../test/support/process.js";
 import type { Figure } from "./moves/figures.js";
-import { embedded, ply, rate, stored } from "./moves/rates.js";
+import { careful, embedded, ply, rate, stored } from "./moves/rates.js";
 import { memory, sweep } from "./moves/sizes.js";
 import { Stage } from "./moves/stage.js";
 import { bytes, long } from "./moves/storage.js";
 
 const PARTS: Record<string, (stage: Stage) => Promise<Figure[]>> = {
   rate,
+  careful,
   embedded,
   ply,
   stored,

@@ -41,11 +41,17 @@ export class Series {
 }
 
 /** Rounds in the order A B B A A B …, so that neither always comes after the other. */
-export async function alternate(a: Runner, b: Runner, rounds: number, moves: number): Promise<[Series, Series]> {
+export async function alternate(
+  a: Runner,
+  b: Runner,
+  rounds: number,
+  moves: number,
+  connections?: number,
+): Promise<[Series, Series]> {
   const turns = [a, b].map((runner) => ({ runner, series: new Series() }));
   for (let round = 0; round < rounds; round++) {
     for (const { runner, series } of round % 2 ? turns.toReversed() : turns)
-      series.rounds.push(await runner.round(moves));
+      series.rounds.push(await runner.round(moves, connections));
   }
   return turns.map(({ series }) => series) as [Series, Series];
 }

@@ -6,7 +6,7 @@ export const CONNECTIONS = 32;
 const SILENCE_LIMIT_MS = 30_000;
 
 /** What is left to send in one game. A resignation takes its time like any request, but counts as no move. */
-export type Script = { path: string; token: string; body?: object }[];
+export type Script = { path: string; token: string; body?: object; idempotencyKey?: string }[];
 
 export interface Round {
   seconds: number;
@@ -28,8 +28,8 @@ export class Play {
   }
 
   /** Sends so many moves, or all that is left. Any answer but success ends the benchmark. */
-  async round(moves = Number.POSITIVE_INFINITY): Promise<Round> {
-    const clients = await Promise.all(Array.from({ length: CONNECTIONS }, () => openClient(this.url)));
+  async round(moves = Number.POSITIVE_INFINITY, connections = CONNECTIONS): Promise<Round> {
+    const clients = await Promise.all(Array.from({ length: connections }, () => openClient(this.url)));
     const latencies: number[] = [];
     let unsent = moves;
     const work = async ({ send }: Client): Promise<void> => {
@@ -71,9 +71,10 @@ export async function openClient(url: string): Promise<Client> {
     answer = "";
   });
   return {
-    async send({ path, token, body }) {
+    async send({ path, token, body, idempotencyKey }) {
+      const key = idempotencyKey ? `\r\nidempotency-key: ${idempotencyKey}` : "";
       const json = JSON.stringify(body ?? {});
-      const headers = `host: ${host}\r\nauthorization: Bearer ${token}\r\ncontent-type: application/json`;
+      const headers = `host: ${host}\r\nauthorization: Bearer ${token}\r\ncontent-type: application/json${key}`;
       socket.write(`POST ${path} HTTP/1.1\r\n${headers}\r\ncontent-length: ${Buffer.byteLength(json)}\r\n\r\n${json}`);
       const text = await new Promise<string>((resolve, reject) => {
         pending = { resolve, reject };

@@ -1,4 +1,5 @@
 // The parts that time moves.
+import { randomUUID } from "node:crypto";
 import { shown } from "../numbers.js";
 import { MEAN_PLIES } from "./club.js";
 import { multiplyGames } from "./copies.js";
@@ -15,28 +16,74 @@ export async function scriptsFor({ club }: Site, moves: number): Promise<Script[
 }
 
 export async function rate(stage: Stage): Promise<Figure[]> {
-  const [rounds, moves] = [7, 2000];
+  const [rounds, moves, singly] = [7, 2000, 300];
   const site = await stage.site();
-  const scripts = await scriptsFor(site, WARM_UP + rounds * moves);
+  const scripts = await scriptsFor(site, WARM_UP + rounds * (moves + singly));
   const runners = [await stage.couplet(site, scripts), await stage.baseline(scripts)] as const;
   for (const runner of runners) await runner.round(WARM_UP);
   const [ours, bare] = await alternate(...runners, rounds, moves);
-  const [speed, delay] = [ours.rateAgainst(bare), ours.p99 / bare.p99];
+  const [oursAlone, bareAlone] = await alternate(...runners, rounds, singly, 1);
+  const [speed, delay, alone] = [ours.rateAgainst(bare), ours.p99 / bare.p99, bareAlone.rateAgainst(oursAlone)];
   const cpu = (series: Series): string =>
     `${shown(series.cpuMs("serverCpu"), 2)} + ${shown(series.cpuMs("databaseCpu"), 2)} ms`;
   return [
     {
-      what: "Moves a second on PostgreSQL, to the baseline's",
-      value: `${shown(ours.rate)} to ${shown(bare.rate)}: **${shown(speed, 2)}**`,
-      target: { text: "at least 0.7", met: speed >= 0.7 },
+      what: "Moves a second on PostgreSQL",
+      value: `ours ${shown(ours.rate)}, the baseline's ${shown(bare.rate)}: **${shown(speed, 2)}**`,
+      target: { text: "at least 1", met: speed >= 1 },
     },
     {
-      what: "p99 of a move, to the baseline's",
-      value: `${shown(ours.p99)} ms to ${shown(bare.p99)} ms: **${shown(delay, 2)}**`,
-      target: atMost(delay, 2),
+      what: "p99 of a move",
+      value: `ours ${shown(ours.p99)} ms, the baseline's ${shown(bare.p99)} ms: **${shown(delay, 2)}**`,
+      target: atMost(delay, 1.5),
     },
-    { what: "CPU for a move (server + database), to the baseline's", value: `${cpu(ours)} to ${cpu(bare)}` },
+    { what: "CPU for a move (server + database)", value: `ours ${cpu(ours)}, the baseline's ${cpu(bare)}` },
+    {
+      what: "A move from one client at a time",
+      value: `ours ${each(oursAlone)}, the baseline's ${each(bareAlone)}: **${shown(alone, 2)}**`,
+      target: atMost(alone, 1.5),
+    },
   ];
+}
+
+/** Moves as careful clients send them, beside plain ones in single games on the same server. */
+export async function careful(stage: Stage): Promise<Figure[]> {
+  const [warmUp, rounds, moves] = [1000, 5, 1000];
+  const site = await stage.site();
+  const games = Math.ceil((1.1 * (warmUp + rounds * moves)) / MEAN_PLIES) + 2 * CONNECTIONS;
+  // A third of the games are in matches.
+  const plans = await site.club.plan(7 * games);
+  const scripts = (inMatch: boolean): Script[] =>
+    plans.filter(({ game }) => Boolean(game.matchId) === inMatch).map((plan) => site.club.script(plan));
+  const singles = scripts(false);
+  const changed = (change: (request: Script[number]) => object): Script[] =>
+    singles.splice(0, games).map((script) => script.map((each) => (each.body ? { ...each, ...change(each) } : each)));
+  const kinds = {
+    "with an `Idempotency-Key`": changed(() => ({ idempotencyKey: randomUUID() })),
+    "with a message": changed(({ body }) => ({ body: { ...body, message: "Thank you for the move. Here is mine." } })),
+    "in a rated match": scripts(true),
+  };
+  const plain = await stage.couplet(site, [...singles, ...(await plainScripts(site, 2 * rounds * moves + WARM_UP))]);
+  await plain.round(WARM_UP);
+  const figures: Figure[] = [];
+  for (const [kind, scripts] of Object.entries(kinds)) {
+    const runner = plain.also(scripts);
+    await runner.round(warmUp);
+    const [series, plainSeries] = await alternate(runner, plain, rounds, moves);
+    const cost = plainSeries.rateAgainst(series);
+    const value = `${each(series)}, a plain one ${each(plainSeries)}: **${shown(cost, 2)}**`;
+    figures.push({ what: `A move ${kind}`, value, target: atMost(cost, 1.5) });
+  }
+  return figures;
+}
+
+async function plainScripts({ club }: Site, moves: number): Promise<Script[]> {
+  const plans = await club.plan(Math.ceil((1.5 * moves) / MEAN_PLIES));
+  return plans.filter(({ game }) => !game.matchId).map((plan) => club.script(plan));
+}
+
+function each({ rate }: Series): string {
+  return `${shown(1000 / rate, 2)} ms`;
 }
 
 export async function embedded(stage: Stage): Promise<Figure[]> {
@@ -73,8 +120,8 @@ export async function ply(stage: Stage): Promise<Figure[]> {
   const cost = early.rateAgainst(late);
   return [
     {
-      what: "Time for a move at plies 191–210, to plies 1–20",
-      value: `${shown(1000 / late.rate, 2)} ms to ${shown(1000 / early.rate, 2)} ms: **${shown(cost, 2)}**`,
+      what: "Time for a move at plies 191–210",
+      value: `${each(late)}, at plies 1–20 ${each(early)}: **${shown(cost, 2)}**`,
       target: atMost(cost, 1.3),
     },
   ];
@@ -94,8 +141,8 @@ export async function stored(stage: Stage): Promise<Figure[]> {
   const change = large.rateAgainst(small);
   return [
     {
-      what: `Moves a second with ${shown(10 * fewer)} games stored, to ${shown(fewer)}`,
-      value: `${shown(large.rate)} to ${shown(small.rate)}: **${shown(change, 2)}**`,
+      what: `Moves a second with ${shown(10 * fewer)} games stored`,
+      value: `${shown(large.rate)}, with ${shown(fewer)} games ${shown(small.rate)}: **${shown(change, 2)}**`,
       target: { text: "0.8 to 1.2", met: Math.abs(change - 1) < 0.2 },
     },
   ];

@@ -18,7 +18,7 @@ export interface Site {
 export interface Runner {
   server: ServerProcess;
   /** Plays so many moves or all, and waits for the server's background work on them. */
-  round(moves?: number): Promise<TimedRound>;
+  round(moves?: number, connections?: number): Promise<TimedRound>;
 }
 
 export interface TimedRound extends Round {
@@ -89,9 +89,9 @@ export class Stage {
     const cpu = (): [number, number] => [cpuSeconds(server.pid), familyCpuSeconds(this.postgres.pid())];
     return {
       server,
-      async round(moves) {
+      async round(moves, connections) {
         const before = cpu();
-        const round = await play.round(moves);
+        const round = await play.round(moves, connections);
         await settle();
         const after = cpu();
         return { ...round, serverCpu: after[0] - before[0], databaseCpu: after[1] - before[1] };

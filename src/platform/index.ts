@@ -21,7 +21,7 @@ export { anyOf, batched } from "./database/batched.js";
 export { syncFolder } from "./database/disk.js";
 export { createCluster, hasCluster, lockDataDir } from "./database/embedded/folder.js";
 export { withSnapshot } from "./database/embedded/snapshot.js";
-export { isUniqueViolation } from "./database/errors.js";
+export { isRetryable, isUniqueViolation } from "./database/errors.js";
 export {
   type Auction as AuctionRow,
   type Bid as BidRow,
@@ -30,6 +30,7 @@ export {
   type Game as GameRow,
   type GameCorrection as GameCorrectionRow,
   type GameState as GameStateRow,
+  type IdempotencyRecord,
   type Invitation as InvitationRow,
   type Leave as LeaveRow,
   type Match as MatchRow,
@@ -59,6 +60,7 @@ export { readAtOneMoment } from "./database/moment.js";
 export { type Database, type DatabaseOptions, openDatabase } from "./database/open.js";
 export { inTransaction, tableExists } from "./database/pool.js";
 export { APPLICATION_NAME, withPostgresSession } from "./database/postgres.js";
+export { queryDirectly } from "./database/prisma.js";
 export { createHealth, createHousekeeping } from "./health.js";
 export { type Credit, createHeartbeat, type Outage } from "./heartbeat.js";
 export { refuseCrossSite, SESSION_COOKIE } from "./http/access.js";
@@ -68,7 +70,7 @@ export { mountRoutes } from "./http/mount.js";
 export { servePages } from "./http/pages.js";
 export { unavailable } from "./http/problem.js";
 export { clientAddress } from "./http/rates.js";
-export { type Act, type Call, type Caller, type Route, route } from "./http/route.js";
+export { type Act, type Call, type Caller, type KeepAnswer, type Route, route } from "./http/route.js";
 export { allows, Scope } from "./http/scopes.js";
 export { createServer } from "./http/server.js";
 export { digest, newId, newSecret } from "./ids.js";

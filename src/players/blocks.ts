@@ -27,6 +27,9 @@ export async function refuseIfBlocked(
   blockedId: number,
   advice: string,
 ): Promise<void> {
-  if ((await ctx.db.block.count({ where: { blockerId: blocker.id, blockedId } })) === 0) return;
-  throw new Refusal("blocked", `${blocker.name} takes no challenges or messages from you. ${advice}`);
+  if (await ctx.db.block.count({ where: { blockerId: blocker.id, blockedId } })) throw blockedBy(blocker, advice);
+}
+
+export function blockedBy(blocker: { name: string }, advice: string): Refusal {
+  return new Refusal("blocked", `${blocker.name} takes no challenges or messages from you. ${advice}`);
 }

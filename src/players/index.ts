@@ -5,7 +5,7 @@ import { playerRoutes } from "./routes.js";
 
 export { confirmPassword } from "./accounts.js";
 export { actAs } from "./acting.js";
-export { refuseIfBlocked } from "./blocks.js";
+export { blockedBy, refuseIfBlocked } from "./blocks.js";
 export { botNames } from "./bots.js";
 export { findDueClosures, noteErased, shutAccount } from "./closing.js";
 export { computerCaller, computerLevel, computerName, findComputerIds } from "./computers.js";

@@ -12,7 +12,9 @@ import {
   notFound,
   type Page,
   type PageQuery,
+  Prisma,
   pageArgs,
+  queryDirectly,
   Refusal,
   type Scope,
   toPage,
@@ -100,11 +102,14 @@ export async function findCaller(ctx: Context, token: string): Promise<Caller | 
 }
 
 const findToken = batched(async (ctx: Context, hashes: string[]) => {
-  const tokens = await ctx.db.$queryRaw<(Caller & { hash: string; expiresAt: Date | null })[]>`
+  const tokens = await queryDirectly<Caller & { hash: string; expiresAt: Date | null }>(
+    ctx.db,
+    Prisma.sql`
     SELECT p.id, p.name, p.language, p."suspendedAt" IS NOT NULL AS suspended,
       t.id AS "tokenId", t.scope, t.hash, t."expiresAt"
     FROM tokens t, LATERAL (SELECT * FROM players WHERE id = t."playerId" LIMIT 1) p
-    WHERE t.hash = ${anyOf(hashes)} AND p."closedAt" IS NULL`;
+    WHERE t.hash = ${anyOf(hashes)} AND p."closedAt" IS NULL`,
+  );
   return hashes.map((hash) => tokens.find((token) => token.hash === hash));
 });
 

@@ -1,7 +1,7 @@
 import { PrismaPg } from "@prisma/adapter-pg";
 import type pg from "pg";
 import { DatabaseAwayError } from "./errors.js";
-import { PrismaClient } from "./generated/client.js";
+import { type Prisma, PrismaClient } from "./generated/client.js";
 
 type Adapter = Awaited<ReturnType<PrismaPg["connect"]>>;
 type Transaction = Awaited<ReturnType<Adapter["startTransaction"]>>;
@@ -10,9 +10,25 @@ type Statement = Parameters<Transaction["executeRaw"]>[0];
 /** The pool gives up on a connection before `maxWait` does, and a statement times out before its transaction. */
 const TRANSACTION_LIMITS = { maxWait: 20_000, timeout: 20_000 };
 
+const pools = new WeakMap<object, (statement: Prisma.Sql) => Promise<pg.QueryResult>>();
+
 export function createPrisma(pool: pg.Pool): PrismaClient {
-  const adapter = new GuardedPrismaPg(pool, { statementNameGenerator: createStatementNamer() });
-  return new PrismaClient({ adapter, transactionOptions: TRANSACTION_LIMITS, errorFormat: "minimal" });
+  const nameStatement = createStatementNamer();
+  const adapter = new GuardedPrismaPg(pool, { statementNameGenerator: nameStatement });
+  const prisma = new PrismaClient({ adapter, transactionOptions: TRANSACTION_LIMITS, errorFormat: "minimal" });
+  pools.set(prisma, ({ text, values }) =>
+    pool.query({ name: nameStatement({ sql: text, args: values }), text, values }),
+  );
+  return prisma;
+}
+
+/**
+ * `$queryRaw` for the statements of a move. Outside a transaction it goes straight to the pool, since Prisma's own work
+ * on a statement costs as much as the rules do. The two would give a bigint or a numeric differently: select none.
+ */
+export async function queryDirectly<Row>(db: Prisma.TransactionClient, statement: Prisma.Sql): Promise<Row[]> {
+  const send = pools.get(db);
+  return send ? (await send(statement)).rows : db.$queryRaw<Row[]>(statement);
 }
 
 export class GuardedPrismaPg extends PrismaPg {

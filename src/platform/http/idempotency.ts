@@ -2,11 +2,12 @@
 import { createCipheriv, createDecipheriv, createHash, createHmac, randomBytes } from "node:crypto";
 import { z } from "zod";
 import { type Context, transaction } from "../context.js";
+import type { IdempotencyRecord } from "../database/generated/client.js";
 import { digest } from "../ids.js";
 import { Refusal } from "../refusal.js";
 import { DAY, later } from "../time.js";
 import { PROBLEM_JSON, problemBody } from "./problem.js";
-import type { Call, Route } from "./route.js";
+import { type Call, type Route, serializeAnswer } from "./route.js";
 
 const KEPT_FOR = DAY;
 
@@ -39,25 +40,43 @@ interface Key {
 interface StoredAnswer {
   status: number;
   body: string;
+  replayed?: true;
 }
 
 /** Runs the route once for this key, and commits its answer, a refusal too, together with its effect. */
 export async function answerOnce(route: Route, call: Call, text: string): Promise<string> {
-  const { ctx, reply } = call;
   const key = deriveKey(call, text);
-  const once = async (ctx: Context): Promise<StoredAnswer> => {
-    const kept = await findAnswer(ctx, key);
-    reply.header("idempotent-replayed", String(kept !== null));
-    return kept ?? storeAnswer(ctx, key, await run(route, { ...call, ctx }));
-  };
-  const { status, body } = route.commitsInSteps
-    ? await once(ctx)
-    : await transaction(ctx, async (ctx) => {
-        await holdKey(ctx, key);
-        return once({ ...ctx, transaction: "request" });
-      });
-  reply.code(status).type(status >= 400 ? PROBLEM_JSON : "application/json");
+  const { status, body, replayed } = (await tryShortCut(route, call, key)) ?? (await replayOrRun(route, call, key));
+  call.reply.code(status).type(status >= 400 ? PROBLEM_JSON : "application/json");
+  call.reply.header("idempotent-replayed", String(replayed ?? false));
   return body;
+}
+
+async function tryShortCut(route: Route, call: Call, key: Key): Promise<StoredAnswer | undefined> {
+  let stored: StoredAnswer | undefined;
+  function keep(answer: unknown): IdempotencyRecord {
+    stored = serialize(route, call, answer);
+    return toRecord(call.ctx, key, stored);
+  }
+  try {
+    return (await route.handleAndKeep?.(call, keep)) ? stored : undefined;
+  } catch (error) {
+    // The key may have an earlier answer, and a refusal is kept too.
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
+function replayOrRun(route: Route, call: Call, key: Key): Promise<StoredAnswer> {
+  async function once(ctx: Context): Promise<StoredAnswer> {
+    const kept = await findAnswer(ctx, key);
+    return kept ? { ...kept, replayed: true } : storeAnswer(ctx, key, await run(route, { ...call, ctx }));
+  }
+  if (route.commitsInSteps) return once(call.ctx);
+  return transaction(call.ctx, async (ctx) => {
+    await holdKey(ctx, key);
+    return once({ ...ctx, transaction: "request" });
+  });
 }
 
 export async function pruneIdempotencyRecords(ctx: Context): Promise<void> {
@@ -76,14 +95,16 @@ function deriveKey({ ctx, caller, request }: Call, text: string): Key {
 
 async function run(route: Route, call: Call): Promise<StoredAnswer> {
   try {
-    const answer = await route.handle(call);
-    const status = call.reply.statusCode;
-    const schema = route.answers[status]?.schema;
-    return { status, body: schema ? JSON.stringify(schema.encode(answer)) : "" };
+    return serialize(route, call, await route.handle(call));
   } catch (error) {
     if (!(error instanceof Refusal) || isPassing(error)) throw error;
     return { status: error.status, body: problemBody(error, call.request.id) };
   }
+}
+
+function serialize(route: Route, { reply: { statusCode: status } }: Call, answer: unknown): StoredAnswer {
+  const schema = route.answers[status]?.schema;
+  return { status, body: schema ? serializeAnswer(schema, answer) : "" };
 }
 
 /** Refusals that only ask for patience are not the request's answer. */
@@ -117,15 +138,18 @@ async function findAnswer(ctx: Context, given: Key): Promise<StoredAnswer | null
 }
 
 async function storeAnswer(ctx: Context, given: Key, answer: StoredAnswer): Promise<StoredAnswer> {
-  const { playerId, key, fingerprint, secret } = given;
-  const record = { fingerprint, status: answer.status, body: encrypt(answer.body, secret), createdAt: ctx.now };
+  const record = toRecord(ctx, given, answer);
   await ctx.db.idempotencyRecord.upsert({
-    where: { playerId_key: { playerId, key } },
-    create: { playerId, key, ...record },
+    where: { playerId_key: { playerId: given.playerId, key: given.key } },
+    create: record,
     update: record,
     select: { status: true },
   });
   return answer;
+}
+
+function toRecord(ctx: Context, { playerId, key, fingerprint, secret }: Key, answer: StoredAnswer): IdempotencyRecord {
+  return { playerId, key, fingerprint, status: answer.status, body: encrypt(answer.body, secret), createdAt: ctx.now };
 }
 
 function encrypt(text: string, secret: Buffer): string {

@@ -3,6 +3,7 @@ import type { FastifyReply, FastifyRequest } from "fastify";
 import type { z } from "zod";
 import type { Language } from "../../rules/index.js";
 import type { Context } from "../context.js";
+import type { IdempotencyRecord } from "../database/generated/client.js";
 import type { ProblemCode } from "../refusal.js";
 import type { Tag } from "./introduction.js";
 import type { Scope } from "./scopes.js";
@@ -99,7 +100,14 @@ export interface Route<
   /** The route's own refusals. Those of validation, access and load are documented for it. */
   refusals?: ProblemCode[];
   handle(call: Call<A, Params, Query, Body>): Result | Promise<Result>;
+  /**
+   * A short cut for a request with an Idempotency-Key. It does all in one statement, which passes `keep(answer)` to the
+   * database's `keep_answer`. If it returns false or refuses, it has changed nothing, and `handle` runs in a transaction.
+   */
+  handleAndKeep?(call: Call<A, Params, Query, Body>, keep: KeepAnswer<Result>): Promise<boolean>;
 }
+
+export type KeepAnswer<Result> = (answer: Result) => IdempotencyRecord;
 
 /** Types what the handler is given by the route's schemas, and what it returns by the route's answers. */
 export function route<
@@ -110,4 +118,9 @@ export function route<
   Body = undefined,
 >(definition: Route<A, Params, Query, Body, NoInfer<Returned<Given[keyof Given]>>> & { answers: Given }): Route {
   return definition as unknown as Route;
+}
+
+/** Checks an answer, and leaves out what its schema does not name. zod compiles `parse`, and not `encode`. */
+export function serializeAnswer(schema: z.ZodType, answer: unknown): string {
+  return JSON.stringify(schema.parse(answer));
 }

@@ -2,8 +2,8 @@ import { isIP } from "node:net";
 import cookie from "@fastify/cookie";
 import rateLimit from "@fastify/rate-limit";
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from "fastify";
-import { serializerCompiler } from "fastify-type-provider-zod";
 import helmet from "helmet";
+import type { z } from "zod";
 import { newId } from "../ids.js";
 import { Refusal } from "../refusal.js";
 import type { Runtime } from "../runtime.js";
@@ -11,6 +11,7 @@ import { StartupError } from "../startup-error.js";
 import { MINUTE, SECOND } from "../time.js";
 import { compileValidator, MAX_BODY_BYTES, parseBodies } from "./input.js";
 import { answerError, unavailable } from "./problem.js";
+import { serializeAnswer } from "./route.js";
 
 const CHANGING_METHODS = ["POST", "PUT", "PATCH", "DELETE"] as const;
 
@@ -18,7 +19,11 @@ const CHANGING_METHODS = ["POST", "PUT", "PATCH", "DELETE"] as const;
 export async function createServer({ settings, log, metrics }: Runtime): Promise<FastifyInstance> {
   const app = fastifyBehind(settings.TRUST_PROXY, log);
   app.setValidatorCompiler(compileValidator);
-  app.setSerializerCompiler(serializerCompiler);
+  app.setSerializerCompiler<z.ZodType>(
+    ({ schema }) =>
+      (answer) =>
+        serializeAnswer(schema, answer),
+  );
   app.setErrorHandler(answerError);
   app.setNotFoundHandler(({ method, url }) => {
     const others = CHANGING_METHODS.filter((other) => app.findRoute({ method: other, url }));

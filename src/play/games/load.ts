@@ -10,6 +10,7 @@ import {
   type GameStateRow as GameState,
   notFound,
   Prisma,
+  queryDirectly,
 } from "../../platform/index.js";
 import { type History, startHistory } from "../positions/history.js";
 import { storedPosition } from "../positions/reading.js";
@@ -129,7 +130,7 @@ async function lockGames(ctx: Context, condition: Prisma.Sql): Promise<Game[]> {
 }
 
 async function selectGames(ctx: Context, clause: Prisma.Sql): Promise<Game[]> {
-  const rows = await ctx.db.$queryRaw<Row[]>`
+  const statement = sql`
     SELECT g.*, s.*, white.*, black.*,
       CASE WHEN g.status = 'active' THEN
         (SELECT json_agg(l) FROM leaves l WHERE l."playerId" IN (g."whiteId", g."blackId") AND l."endsAt" > ${ctx.now})
@@ -149,7 +150,7 @@ async function selectGames(ctx: Context, clause: Prisma.Sql): Promise<Game[]> {
       LEFT JOIN LATERAL (SELECT name, bot FROM players WHERE id = g."whiteId" LIMIT 1) white ("whitePlayer", "whiteIsBot") ON true
       LEFT JOIN LATERAL (SELECT name, bot FROM players WHERE id = g."blackId" LIMIT 1) black ("blackPlayer", "blackIsBot") ON true
     ${clause}`;
-  return rows.map(toGame);
+  return (await queryDirectly<Row>(ctx.db, statement)).map(toGame);
 }
 
 /** The casts rest on the tables' CHECK constraints. */

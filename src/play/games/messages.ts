@@ -1,17 +1,20 @@
 import { recordEvents } from "../../events/index.js";
 import {
+  batched,
   type Context,
   type MessageRow,
   newId,
   notFound,
   type Page,
   type PageQuery,
+  Prisma,
   pageArgs,
+  queryDirectly,
   Refusal,
   toPage,
   transaction,
 } from "../../platform/index.js";
-import { refuseIfBlocked } from "../../players/index.js";
+import { blockedBy } from "../../players/index.js";
 import { type Color, opposite } from "../../rules/index.js";
 import { lockWithMatches } from "./load.js";
 import { type Game, playerColor, playerIds } from "./model/game.js";
@@ -31,17 +34,39 @@ export function sendMessage(ctx: Context, { seq }: Game, color: Color, text: str
   });
 }
 
-export async function storeMessage(
+export type NewMessage = Pick<Message, "id" | "text" | "ply">;
+
+export async function storeMessage(ctx: Context, game: Game, color: Color, message: NewMessage): Promise<Message> {
+  return viewMessage(game, await ctx.db.message.create({ data: await admitMessage(ctx, game, color, message) }));
+}
+
+/** Its row, unless the opponent does not want it or it is one too many. */
+export async function admitMessage(
   ctx: Context,
   game: Game,
   color: Color,
-  message: Pick<Message, "id" | "text" | "ply">,
-): Promise<Message> {
-  await refuseUnwantedMessage(ctx, game, color);
-  const parties = { authorId: game.seats[color].id, unreadBy: game.seats[opposite(color)].id };
-  const data = { ...message, ...parties, gameSeq: game.seq, at: ctx.now };
-  return viewMessage(game, await ctx.db.message.create({ data }));
+  message: NewMessage,
+): Promise<Omit<MessageRow, "seq">> {
+  const [author, reader] = [game.seats[color], game.seats[opposite(color)]];
+  const row = { ...message, gameSeq: game.seq, authorId: author.id, unreadBy: reader.id, at: ctx.now };
+  const { blocked, sent } = await findObstacles(ctx, row);
+  const advice = "Send your moves without a message.";
+  if (blocked) throw blockedBy(reader, advice);
+  if (sent < MAX_MESSAGES_A_GAME) return row;
+  throw new Refusal("limit-reached", `You have sent ${MAX_MESSAGES_A_GAME} messages in this game. ${advice}`);
 }
+
+/** Raw, since a move with a message waits for it. */
+const findObstacles = batched((ctx: Context, messages: Omit<MessageRow, "seq">[]) => {
+  const parties = JSON.stringify(messages.map(({ gameSeq, authorId, unreadBy }) => ({ gameSeq, authorId, unreadBy })));
+  const statement = Prisma.sql`
+    SELECT (SELECT count(*) > 0 FROM blocks WHERE "blockerId" = m."unreadBy" AND "blockedId" = m."authorId") AS blocked,
+      (SELECT count(*) FILTER (WHERE "authorId" = m."authorId")::int FROM messages WHERE "gameSeq" = m."gameSeq") AS sent
+    FROM ROWS FROM (json_to_recordset(${parties}::json) AS ("gameSeq" int, "authorId" int, "unreadBy" int))
+      WITH ORDINALITY AS m
+    ORDER BY ordinality`;
+  return queryDirectly<{ blocked: boolean; sent: number }>(ctx.db, statement);
+});
 
 /** `through` is the last message that he has seen. Without it, all that there are count as read. */
 export async function markMessagesRead(ctx: Context, game: Game, playerId: number, through?: string): Promise<void> {
@@ -69,15 +94,6 @@ export async function findUnreadMessages(ctx: Context, playerId: number, limit: 
     count,
     latest: { ...latest, at: at.toISOString() },
   }));
-}
-
-export async function refuseUnwantedMessage(ctx: Context, game: Game, color: Color): Promise<void> {
-  const own = { gameSeq: game.seq, authorId: game.seats[color].id };
-  const advice = "Send your moves without a message.";
-  await refuseIfBlocked(ctx, game.seats[opposite(color)], own.authorId, advice);
-  if ((await ctx.db.message.count({ where: own })) >= MAX_MESSAGES_A_GAME) {
-    throw new Refusal("limit-reached", `You have sent ${MAX_MESSAGES_A_GAME} messages in this game. ${advice}`);
-  }
 }
 
 export async function listMessages(ctx: Context, game: Game, page: PageQuery): Promise<Page<Message>> {

@@ -17,7 +17,7 @@ import {
   ReadReceipt,
   TimeGift,
 } from "./schemas.js";
-import { sendMove } from "./send-move.js";
+import { sendAndKeep, sendMove } from "./send-move.js";
 import { abortGame, ownGame, runCommand } from "./service.js";
 import { makeEtag, viewGame, viewGameDetail } from "./view.js";
 
@@ -79,6 +79,7 @@ export const gameRoutes: Route[] = [
       reply.code(stored ? 201 : 200);
       return answer;
     },
+    handleAndKeep: ({ ctx, caller, params, body }, keep) => sendAndKeep(ctx, params.id, caller, body, keep),
   }),
   route({
     id: "draw",

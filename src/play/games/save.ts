@@ -1,5 +1,17 @@
 // Writing games. Raw SQL: a move is one statement, and hundreds of games start or end in one.
-import { batched, between, type Context, type Credit, type GameStateRow, Prisma } from "../../platform/index.js";
+import {
+  batched,
+  between,
+  type Context,
+  type Credit,
+  type GameStateRow,
+  type IdempotencyRecord,
+  isRetryable,
+  isUniqueViolation,
+  type MessageRow,
+  Prisma,
+  queryDirectly,
+} from "../../platform/index.js";
 import type { Game, Outcome } from "./model/game.js";
 
 /** The position after every so many plies is stored with its move. */
@@ -34,12 +46,23 @@ export async function insertGames(ctx: Context, drafts: { game: Game; searchKey:
     SELECT index_positions(seq, ARRAY[key]) FROM json_to_recordset(${JSON.stringify(firsts)}::json) AS f (seq int, key bigint)`;
 }
 
+/** What may be stored in the same statement as a move. */
+export interface Enclosures {
+  message?: Omit<MessageRow, "seq">;
+  answer?: IdempotencyRecord;
+}
+
 /**
- * Stores an outcome in one statement, which is atomic without a transaction's round trips.
- * Returns false, having stored nothing, if the game has changed since it was read or another transaction holds it.
+ * Stores an outcome in one statement, which is atomic without a transaction's round trips. Returns false, having stored
+ * nothing, if the game has changed since it was read, another transaction holds it, or the answer's key is in use.
  */
-export function saveIfUnchanged(ctx: Context, outcome: Outcome): Promise<boolean> {
-  return writeBatched(ctx, toWrite(outcome, ctx.now));
+export async function saveIfUnchanged(ctx: Context, outcome: Outcome, enclosures: Enclosures = {}): Promise<boolean> {
+  try {
+    return await writeBatched(ctx, { ...toWrite(outcome, ctx.now), ...enclosures });
+  } catch (error) {
+    if (ctx.transaction === "none" && (isUniqueViolation(error) || isRetryable(error))) return false;
+    throw error;
+  }
 }
 
 const writeBatched = batched(write);
@@ -109,12 +132,13 @@ function toWrite({ game, played, events }: Outcome, at: Date): object {
  * Of two writes to one game PostgreSQL applies one, and the answer says which.
  */
 async function write(ctx: Context, writes: object[]): Promise<boolean[]> {
-  const saved = await ctx.db.$queryRaw<{ index: number }[]>`
+  const statement = Prisma.sql`
     WITH writes AS (
       SELECT * FROM ROWS FROM (json_to_recordset(${JSON.stringify(writes)}::json) AS (
         "gameSeq" int, version int, fen text, turn text, "check" boolean, ply int, "realPlies" int, recurring int,
         "drawOffer" text, "whiteMs" float8, "blackMs" float8, deadline timestamptz, "warnAt" timestamptz,
-        conditionals jsonb, "mirrorGuard" boolean, moves json, keys bigint[], events json, at timestamptz)
+        conditionals jsonb, "mirrorGuard" boolean, moves json, keys bigint[], events json, at timestamptz,
+        message json, answer json)
       ) WITH ORDINALITY
     ), free AS (
       SELECT "gameSeq" FROM game_states WHERE "gameSeq" = ANY(ARRAY(SELECT "gameSeq" FROM writes))
@@ -126,16 +150,22 @@ async function write(ctx: Context, writes: object[]): Promise<boolean[]> {
         deadline = w.deadline, "warnAt" = w."warnAt", conditionals = w.conditionals, "mirrorGuard" = w."mirrorGuard"
       FROM writes w
       WHERE s."gameSeq" = ANY(ARRAY(TABLE free)) AND s."gameSeq" = w."gameSeq" AND s.version = w.version
-      RETURNING w.ordinality, w."gameSeq", w.moves, w.keys, w.events, w.at
+      RETURNING w.ordinality, w."gameSeq", w.moves, w.keys, w.events, w.at, w.message, w.answer
     ), moved AS (
       INSERT INTO moves (
         "gameSeq", ply, color, uci, san, tempo, at, fen, "repetitionKey", "drawOffer", "whiteMs", "blackMs", deadline)
       SELECT "gameSeq", m.* FROM saved, json_to_recordset(saved.moves) AS m (
         ply int, color text, uci text, san text, tempo boolean, at timestamptz, fen text, "repetitionKey" text,
         "drawOffer" text, "whiteMs" float8, "blackMs" float8, deadline timestamptz)
+    ), said AS (
+      INSERT INTO messages (id, "gameSeq", "authorId", "unreadBy", ply, text, at)
+      SELECT m.id, m."gameSeq", m."authorId", m."unreadBy", m.ply, m.text, m.at
+      FROM saved, json_populate_record(NULL::messages, saved.message) AS m WHERE saved.message IS NOT NULL
     )
-    SELECT ordinality::int - 1 AS index, index_positions("gameSeq", keys)::text, record_events(events, at)::text
+    SELECT ordinality::int - 1 AS index,
+      index_positions("gameSeq", keys)::text, record_events(events, at)::text, keep_answer(answer)::text
     FROM (SELECT * FROM saved ORDER BY ordinality) AS in_order`;
+  const saved = await queryDirectly<{ index: number }>(ctx.db, statement);
   const indexes = new Set(saved.map(({ index }) => index));
   return writes.map((_, index) => indexes.has(index));
 }

@@ -4,8 +4,9 @@ import { winFor } from "../positions/reading.js";
 import { findActiveGames, lockWithMatches, visibleGame } from "./load.js";
 import { type Command, decide, refuseAbort } from "./model/decide.js";
 import { type Game, type Outcome, playerColor } from "./model/game.js";
+import { dependsOnOtherGame } from "./model/mirror.js";
 import { unchanged } from "./model/outcome.js";
-import { saveIfUnchanged, saveLocked } from "./save.js";
+import { type Enclosures, saveIfUnchanged, saveLocked } from "./save.js";
 
 const GAMES_A_READ = 50;
 
@@ -82,12 +83,16 @@ export async function abortGame(ctx: Context, game: Game): Promise<Game> {
 }
 
 /** Null if the command must be decided again under a lock. */
-export async function tryUnlocked(ctx: Context, game: Game, order: Command): Promise<Outcome | null> {
-  // The mirror-move rule depends on the other game too, which this game's version does not guard.
-  if (game.mirror) return null;
+export async function tryUnlocked(
+  ctx: Context,
+  game: Game,
+  order: Command,
+  enclose?: (outcome: Outcome) => Promise<Enclosures>,
+): Promise<Outcome | null> {
   try {
     const outcome = decide(game, order, ctx.now);
-    return outcome.game.status === "active" && (await saveIfUnchanged(ctx, outcome)) ? outcome : null;
+    if (outcome.game.status !== "active" || dependsOnOtherGame(outcome.game)) return null;
+    return (await saveIfUnchanged(ctx, outcome, await enclose?.(outcome))) ? outcome : null;
   } catch (error) {
     // A transaction knows how to wait for it.
     if (error instanceof NotReady) return null;

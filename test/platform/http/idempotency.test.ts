@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { z } from "zod";
 import { takesIdempotencyKey } from "../../../src/platform/http/describe.js";
-import { startGame } from "../../support/play.js";
+import { play, startGame } from "../../support/play.js";
 import { answer, Client, refusal, useServer } from "../../support/server.js";
 
 const ADMIN_TOKEN = "the-operator-knows-this";
@@ -34,6 +34,32 @@ describe("an Idempotency-Key", () => {
     const sent = await Promise.all(Array.from({ length: 6 }, () => keyed(ann.post("/v1/matches"), "race")));
     for (const { status, body } of sent) expect([202, "request-in-progress"]).toContain(body.code ?? status);
     expect(await challengesOf(ann)).toBe(1);
+  });
+
+  it("plays a move once, though the same move has become legal again", async () => {
+    const [ann, ben] = await server.pair();
+    const id = await startGame(ann, ben);
+    const send = (move: string) => keyed(ann.post(`/v1/games/${id}/moves`, { move, message: "Hello" }), "knight");
+    const first = await send("Nf3");
+    expect([first.status, first.headers["idempotent-replayed"]]).toEqual([201, "false"]);
+    await play(id, [ann, ben], "Nf6 Ng1 Ng8");
+    const again = await send("Nf3");
+    expect([again.status, again.headers["idempotent-replayed"], again.body]).toEqual([201, "true", first.body]);
+    await refusal(send("e4"), 422, "idempotency-mismatch");
+    expect((await answer(ann.get(`/v1/games/${id}`))).ply).toBe(4);
+    expect((await answer(ann.get(`/v1/games/${id}/messages`))).items).toMatchObject([{ text: "Hello", ply: 1 }]);
+  });
+
+  it("plays one of the moves that race with one key, and holds up nobody else's", async () => {
+    const [ann, ben] = await server.pair();
+    const ids = [await startGame(ann, ben), await startGame(ann, ben), await startGame(ben, ann)];
+    const sent = await Promise.all(
+      [ann, ann, ben].map((player, n) => keyed(player.post(`/v1/games/${ids[n]}/moves`, { move: "e4" }), "shared")),
+    );
+    expect(sent.map(({ status }) => status === 201).sort()).toEqual([false, true, true]);
+    expect(sent[2].status).toBe(201);
+    const games = await Promise.all(ids.map((id) => answer(ann.get(`/v1/games/${id}`))));
+    expect(games.map(({ ply }) => ply)).toEqual(sent.map(({ status }) => Number(status === 201)));
   });
 
   it("keeps a refusal, and none of what the request did before it", async () => {

@@ -1,6 +1,6 @@
 // The mirror-move rule: passing the opponent's moves from one board of a match to the other would force 1–1.
 import { legalMoves, type Position } from "../../../rules/index.js";
-import type { Line, Mirror } from "./game.js";
+import type { Game, Line, Mirror } from "./game.js";
 
 export const WARNED_FROM_PLY = 10;
 export const BARRED_AFTER_PLY = 20;
@@ -20,4 +20,12 @@ export function mirrorAfter(mirror: Mirror | null, uci: string): Mirror | null {
 export function barredMove(mirror: Mirror | null, position: Position): string | undefined {
   if (!mirror || mirror.shared < BARRED_AFTER_PLY || legalMoves(position).length < 2) return undefined;
   return mirror.ahead[0];
+}
+
+/**
+ * Whether a move that the other game makes meanwhile could have changed what was decided for this one. Games that
+ * differ stay different, and the rule says nothing of the first plies.
+ */
+export function dependsOnOtherGame({ mirror, ply }: Game): boolean {
+  return mirror !== null && ply >= WARNED_FROM_PLY;
 }
