@@ -14671,6 +14671,109 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+  /xfcc:
+    get:
+      operationId: describeXfcc
+      summary: Read the WSDL of Xfcc
+      tags:
+        - Postal play
+      parameters:
+        - schema:
+            type: string
+          in: query
+          name: wsdl
+          required: false
+      security:
+        - {}
+        - token: []
+      responses:
+        "200":
+          description: WSDL 1.1.
+          content:
+            text/xml:
+              schema:
+                type: string
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    post:
+      operationId: callXfcc
+      summary: Play from a desktop program, by Xfcc
+      tags:
+        - Postal play
+      description: "`GetMyGames` and `MakeAMove` in SOAP 1.1. The call's `password` is a token, or the real password."
+      parameters:
+        - schema:
+            type: string
+          in: query
+          name: wsdl
+          required: false
+      security: []
+      responses:
+        "200":
+          description: The games, or what became of the move.
+          content:
+            text/xml:
+              schema:
+                type: string
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            text/xml:
+              schema:
+                type: string
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            text/xml:
+              schema:
+                type: string
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            text/xml:
+              schema:
+                type: string
+        "500":
+          description: A SOAP fault. `AuthenticationFailed` if the games were asked for in vain.
+          content:
+            text/xml:
+              schema:
+                type: string
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            text/xml:
+              schema:
+                type: string
+      requestBody:
+        required: true
+        content:
+          text/xml:
+            schema:
+              type: string
+              format: binary
   /v1/tournaments:
     post:
       operationId: createTournament

@@ -11,6 +11,7 @@ const SLOW = [
   "releases/{backup,folder}.test.ts",
   "platform/database/{embedded,migrations}.test.ts",
   "post/killed.test.ts",
+  "post/xfcc/fuzz.test.ts",
   "contract/fuzz.test.ts",
   "archive/{import-steps,export}.test.ts",
   "archive/pgn/fuzz.test.ts",

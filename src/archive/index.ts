@@ -14,9 +14,11 @@ import { statisticsRoutes } from "./statistics.js";
 
 export { archiveGames, recountGame } from "./explorer/visits.js";
 export { Downloads } from "./export/downloads.js";
+export { makeDate, nameEvent } from "./export/formats.js";
 export type { ImportReport } from "./import/schemas.js";
 export { decodePgn, isCharset } from "./pgn/decode.js";
 export { splitPgn } from "./pgn/split.js";
+export { escapeComment, escapeTagValue } from "./pgn/text.js";
 
 export function createArchive(runtime: Runtime, downloads: Downloads): Feature {
   const stop = new AbortController();

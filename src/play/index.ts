@@ -33,10 +33,11 @@ export {
   setImportedVisibility,
 } from "./games/imported.js";
 export { findGame, findGames, loadGames, loadGamesAfter, lockActiveGames, visibleGame } from "./games/load.js";
-export { markMessagesRead } from "./games/messages.js";
+export { markMessagesRead, sendMessage } from "./games/messages.js";
+export { remainingTime } from "./games/model/clock.js";
 export { writeLines } from "./games/model/conditionals.js";
 export type { Command } from "./games/model/decide.js";
-export { COLORS, type Game, playerColor } from "./games/model/game.js";
+export { COLORS, type Game, isStopped, playerColor } from "./games/model/game.js";
 export { ruledVerdict } from "./games/model/outcome.js";
 export { replayPly } from "./games/replay.js";
 export {
@@ -44,12 +45,14 @@ export {
   ExtraTime,
   GameDetail,
   GameView,
+  MAX_MESSAGE_LENGTH,
   Message,
   type MoveAnswer,
   Ply,
   TimeControlInput,
 } from "./games/schemas.js";
-export { commandAll, forfeitGames, runCommand } from "./games/service.js";
+export { sendMove } from "./games/send-move.js";
+export { commandAll, forfeitGames, ownGame, runCommand } from "./games/service.js";
 export { retimeGames } from "./games/timekeeping.js";
 export { viewGame } from "./games/view.js";
 export { type Inbox, MAX_INBOX_ITEMS } from "./inbox.js";

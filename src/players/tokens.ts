@@ -20,9 +20,10 @@ import {
   toPage,
   transaction,
 } from "../platform/index.js";
+import type { Language } from "../rules/index.js";
 import { checkCredentials, wrongCredentials } from "./credentials.js";
-import type { Credentials, IssuedToken, Token } from "./schemas.js";
-import { lockPlayer } from "./store.js";
+import { Credentials, type IssuedToken, type Token } from "./schemas.js";
+import { lockPlayer, nameKey } from "./store.js";
 
 export const MAX_TOKENS = 100;
 export const MAX_SESSIONS = 20;
@@ -41,6 +42,25 @@ export async function signIn<T>(
     if ((await ctx.db.player.count({ where: { id, passwordHash } })) === 0) throw wrongCredentials(given.name);
     return issue(ctx, id);
   });
+}
+
+/**
+ * For a protocol that sends a name and a secret with each call. The secret is a token or the password.
+ * What has a token's form is no guess at the password, so a program that polls with a revoked one locks nobody out.
+ */
+export async function signInForOneCall(ctx: Context, given: Credentials, address: string): Promise<Caller> {
+  const token = given.password.trim();
+  if (/^cpl_[\w-]{43}$/.test(token)) {
+    const caller = await findCaller(ctx, token);
+    if (caller && nameKey(caller.name) === nameKey(given.name.trim())) return caller;
+    throw new Refusal(
+      "unauthenticated",
+      "The token is wrong, revoked, or not that player's. Make another in Settings.",
+    );
+  }
+  if (!Credentials.safeParse(given).success) throw wrongCredentials(given.name);
+  const { id, name, language, suspendedAt } = await checkCredentials(ctx, given, address);
+  return { id, name, tokenId: "", scope: "play", suspended: suspendedAt !== null, language: language as Language };
 }
 
 /** Locks the player, and refuses a request that was under way when its token was revoked. */

@@ -13,6 +13,7 @@ import { queueCalls, webhookChannels } from "./webhooks/deliver.js";
 import { webhookRoutes } from "./webhooks/routes.js";
 import { viewWebhook } from "./webhooks/service.js";
 import { createWorker } from "./worker.js";
+import { xfccRoutes } from "./xfcc/routes.js";
 
 export { askToConfirmEmail } from "./mail/account.js";
 export { MailSettings } from "./mail/schemas.js";
@@ -46,7 +47,7 @@ export function createPost(runtime: Runtime, publish: Publish, view: ViewEvents)
     queueDepth(runtime.context()),
   );
   return {
-    routes: [...webhookRoutes, ...mailRoutes, ...mailPageRoutes],
+    routes: [...webhookRoutes, ...mailRoutes, ...mailPageRoutes, ...xfccRoutes],
     jobs: [
       ...workers.flatMap(({ jobs }) => jobs),
       { name: "old deliveries", everyMs: HOUR, run: forgetOldDeliveries },

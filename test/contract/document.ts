@@ -100,7 +100,8 @@ export class ApiDocument {
 
   /** How the answer departs from the document, if it does. */
   faultIn(key: string, { status, type, text }: Received) {
-    if (status >= 500) return "a server's fault";
+    // SOAP gives that status to a fault of the client's too.
+    if (status >= 500 && !text.includes("<faultcode>soap:Client<")) return "a server's fault";
     const documented = this.operation(key).responses[status];
     if (!documented) return "an undocumented status";
     if (!documented.content) return text === "" ? undefined : "an undocumented body";

@@ -5,6 +5,7 @@ import { newId } from "../../src/platform/ids.js";
 import type { Purpose } from "../../src/post/mail/links.js";
 import { FOOLS_MATE, SETUP } from "../support/play.js";
 import { answer } from "../support/server.js";
+import { signedIn, soapCall } from "../support/xfcc.js";
 import { PGN, type Scene } from "./stage.js";
 
 export interface Props {
@@ -215,6 +216,9 @@ export const table: Record<string, Row> = {
   "GET /mail/unsubscribe": [anyone(200), link("unsubscribe")],
   "POST /mail/unsubscribe": [anyone(200), link("unsubscribe", "List-Unsubscribe=One-Click")],
   "GET /mail/style.css": [anyone(200)],
+
+  "GET /xfcc": [anyone(200)],
+  "POST /xfcc": [anyone(200), (s) => ({ file: soapCall("GetMyGames", signedIn(s.owner)) })],
 
   "GET /healthz": [anyone(200)],
   "GET /readyz": [anyone(200)],

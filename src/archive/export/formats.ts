@@ -76,11 +76,11 @@ function makeTags(record: GameRecord, publicUrl: string): Tags {
   return Object.fromEntries(Object.entries(tags).filter((tag): tag is [string, string] => Boolean(tag[1])));
 }
 
-function nameEvent({ rated, variant, matchId, auctionId }: Game): string {
+export function nameEvent({ rated, variant, matchId, auctionId }: Game): string {
   return `${rated ? "Rated" : "Casual"} ${variants[variant].name} ${matchId ? "match" : auctionId ? "auction" : "game"}`;
 }
 
-function makeDate(time: Date | null): string | undefined {
+export function makeDate(time: Date | null): string | undefined {
   return time?.toISOString().slice(0, 10).replaceAll("-", ".");
 }
 

@@ -64,11 +64,15 @@ function describeRefusals(route: Route): Record<number, object> {
   if (changes) codes.add("too-large");
   codes.add("rate-limited").add("unavailable");
 
+  const { refusalFormat } = route;
+  const content = refusalFormat
+    ? { [refusalFormat.mediaType]: { schema: z.string() } }
+    : { [PROBLEM_JSON]: { schema: Problem } };
   const byStatus: Record<number, { description: string; content: object }> = {};
   for (const code of codes) {
     const [status, title] = problems[code];
     const description = [byStatus[status]?.description, `\`${code}\`: ${title}.`].filter(Boolean).join("\n\n");
-    byStatus[status] = { description, content: { [PROBLEM_JSON]: { schema: Problem } } };
+    byStatus[status] = { description, content };
   }
   return byStatus;
 }

@@ -28,6 +28,7 @@ declare module "fastify" {
   }
   interface FastifyContextConfig {
     upload?: Route["upload"];
+    refusalFormat?: Route["refusalFormat"];
   }
 }
 
@@ -71,6 +72,11 @@ export function mountRoutes(app: FastifyInstance, runtime: Runtime, gate: Gate, 
     return caller;
   }
 
+  async function admitCaller(request: FastifyRequest, caller: Caller | null): Promise<void> {
+    request.caller = caller;
+    if (runtime.settings.RATE_LIMIT && caller) await limitPlayer(request);
+  }
+
   async function handle(route: Route, call: Call): Promise<unknown> {
     if (route.method === "GET") return route.handle(call);
     if (!route.body && !route.upload) parse(Nothing, call.request.body);
@@ -89,18 +95,19 @@ export function mountRoutes(app: FastifyInstance, runtime: Runtime, gate: Gate, 
       method: route.method,
       url: route.url,
       schema: describeRoute(route),
-      config: { upload: route.upload },
+      config: { upload: route.upload, refusalFormat: route.refusalFormat },
       ...(route.upload && { bodyLimit: route.upload.maxBytes }),
       async onRequest(request, reply) {
         if (!guarded) return;
         if (runtime.settings.RATE_LIMIT) await limitAddress(request);
-        request.caller = await withinCapacity(() => identify(route, request));
-        if (runtime.settings.RATE_LIMIT && request.caller) await limitPlayer(request);
+        await admitCaller(request, await withinCapacity(() => identify(route, request)));
         if (route.upload && request.caller) admitUpload(request.caller.id, reply);
       },
       async handler(request, reply) {
         const { caller, params, query, body } = request;
-        const call = { ctx: requestContext(request), caller, params, query, body, request, reply: reply.code(status) };
+        const admitPlayer = (player: Caller): Promise<void> => admitCaller(request, player);
+        const call = { ctx: requestContext(request), caller, params, query, body, request, reply, admitPlayer };
+        reply.code(status);
         const answer = await (guarded ? withinCapacity(() => handle(route, call)) : route.handle(call));
         return reply.sent ? reply : reply.send(answer);
       },

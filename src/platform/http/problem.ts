@@ -40,6 +40,8 @@ export function answerError(error: unknown, request: FastifyRequest, reply: Fast
   if (refusal.fields.retryAfter) reply.header("retry-after", refusal.fields.retryAfter);
   if (refusal.status === 401) reply.header("www-authenticate", "Bearer");
   reply.removeHeader("content-disposition").removeHeader("etag");
+  const format = request.routeOptions.config?.refusalFormat;
+  if (format) return reply.code(refusal.status).type(`${format.mediaType}; charset=utf-8`).send(format.write(refusal));
   return reply.code(refusal.status).type(PROBLEM_JSON).send(problemBody(refusal, request.id));
 }
 

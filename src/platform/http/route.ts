@@ -4,7 +4,7 @@ import type { z } from "zod";
 import type { Language } from "../../rules/index.js";
 import type { Context } from "../context.js";
 import type { IdempotencyRecord } from "../database/generated/client.js";
-import type { ProblemCode } from "../refusal.js";
+import type { ProblemCode, Refusal } from "../refusal.js";
 import type { Tag } from "./introduction.js";
 import type { Scope } from "./scopes.js";
 
@@ -63,6 +63,8 @@ export interface Call<A extends Access = Access, Params = z.ZodType, Query = z.Z
   body: Parsed<Body>;
   request: FastifyRequest;
   reply: FastifyReply;
+  /** For a route whose body signs the player in: names him in the log, and holds him to a player's rate. */
+  admitPlayer(caller: Caller): Promise<void>;
 }
 
 export interface Route<
@@ -99,6 +101,8 @@ export interface Route<
   answers: Answers;
   /** The route's own refusals. Those of validation, access and load are documented for it. */
   refusals?: ProblemCode[];
+  /** For a protocol whose clients cannot read a problem in JSON. */
+  refusalFormat?: { mediaType: string; write(refusal: Refusal): string };
   handle(call: Call<A, Params, Query, Body>): Result | Promise<Result>;
   /**
    * A short cut for a request with an Idempotency-Key. It does all in one statement, which passes `keep(answer)` to the
