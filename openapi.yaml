@@ -619,6 +619,11 @@ components:
               minLength: 1
               maxLength: 64
             - type: "null"
+        forfeitedBy:
+          description: Who ended it by withdrawing from its tournament, or closing his account.
+          type:
+            - string
+            - "null"
         timeControl:
           $ref: "#/components/schemas/TimeControl"
         rated:
@@ -658,6 +663,7 @@ components:
         - deadline
         - onLeaveUntil
         - gameId
+        - forfeitedBy
         - timeControl
         - rated
         - visibility
@@ -2236,6 +2242,83 @@ components:
                 - fifty-moves
             - type: "null"
           description: What the player to move could claim.
+        remarks:
+          type: array
+          items:
+            $ref: "#/components/schemas/Remark"
+        declinedOffer:
+          anyOf:
+            - $ref: "#/components/schemas/Color"
+            - type: "null"
+          description: Whose offer of a draw was declined, in words or by a move. It is here until he sends a move or offers again.
+        bookedLeave:
+          anyOf:
+            - type: object
+              properties:
+                white:
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      startsAt:
+                        $ref: "#/components/schemas/Time"
+                      endsAt:
+                        $ref: "#/components/schemas/Time"
+                    required:
+                      - startsAt
+                      - endsAt
+                    additionalProperties: false
+                black:
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      startsAt:
+                        $ref: "#/components/schemas/Time"
+                      endsAt:
+                        $ref: "#/components/schemas/Time"
+                    required:
+                      - startsAt
+                      - endsAt
+                    additionalProperties: false
+              required:
+                - white
+                - black
+              additionalProperties: false
+            - type: "null"
+          description: Leave that has yet to begin, the soonest first. Only the players of a running game see it.
+        ratingChanges:
+          anyOf:
+            - type: object
+              properties:
+                white:
+                  type: object
+                  properties:
+                    rating:
+                      type: integer
+                    change:
+                      type: integer
+                  required:
+                    - rating
+                    - change
+                  additionalProperties: false
+                black:
+                  type: object
+                  properties:
+                    rating:
+                      type: integer
+                    change:
+                      type: integer
+                  required:
+                    - rating
+                    - change
+                  additionalProperties: false
+              required:
+                - white
+                - black
+              additionalProperties: false
+            - type: "null"
+          description: Each player's rating after a rated game, and how far the game moved it.
         tags:
           description: The PGN tags of an imported game.
           type: object
@@ -2285,6 +2368,10 @@ components:
         - legalMoves
         - tempi
         - claimableDraw
+        - remarks
+        - declinedOffer
+        - bookedLeave
+        - ratingChanges
       additionalProperties: false
     GameDrawDeclinedEvent:
       type: object
@@ -2945,6 +3032,11 @@ components:
               minLength: 1
               maxLength: 64
             - type: "null"
+        forfeitedBy:
+          description: Who ended it by withdrawing from its tournament, or closing his account.
+          type:
+            - string
+            - "null"
         timeControl:
           $ref: "#/components/schemas/TimeControl"
         rated:
@@ -2989,6 +3081,7 @@ components:
         - deadline
         - onLeaveUntil
         - gameId
+        - forfeitedBy
         - timeControl
         - rated
         - visibility
@@ -3352,6 +3445,9 @@ components:
         check:
           type: boolean
           description: Whether it gives check.
+        remark:
+          description: Why the piece stays on its chakra, or that it captures a transmitter.
+          $ref: "#/components/schemas/Remark"
       required:
         - uci
         - san
@@ -4155,6 +4251,10 @@ components:
           items:
             $ref: "#/components/schemas/LegalMove"
           description: Empty once the game is over.
+        remarks:
+          type: array
+          items:
+            $ref: "#/components/schemas/Remark"
         result:
           anyOf:
             - $ref: "#/components/schemas/GameResult"
@@ -4178,6 +4278,7 @@ components:
         - tempi
         - moves
         - legalMoves
+        - remarks
         - result
         - termination
         - claimableDraw
@@ -4447,6 +4548,35 @@ components:
         - reason
         - changedAt
       additionalProperties: false
+    Remark:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+            - blocked
+            - occupied
+            - exposed
+            - threatened
+            - captured
+            - promotion
+        color:
+          description: Whose transmitter or sword it is about.
+          $ref: "#/components/schemas/Color"
+        squares:
+          type: array
+          items:
+            type: string
+          description: Where to look.
+        text:
+          type: string
+      required:
+        - kind
+        - color
+        - squares
+        - text
+      additionalProperties: false
+      description: A rule of Chakra at work, in a sentence for a player.
     Results:
       type: object
       properties:

@@ -54,6 +54,15 @@ export type TimeControl = z.infer<typeof TimeControl>;
 
 const Square = z.string().nullable();
 
+export const Remark = z
+  .object({
+    kind: z.enum(["blocked", "occupied", "exposed", "threatened", "captured", "promotion"]),
+    color: Color.describe("Whose transmitter or sword it is about."),
+    squares: z.array(z.string()).describe("Where to look."),
+    text: z.string(),
+  })
+  .meta({ id: "Remark", description: "A rule of Chakra at work, in a sentence for a player." });
+
 export const LegalMove = WrittenMove.extend({
   kind: z.enum(["move", "castling", "en-passant", "transposition", "transmission", "chakra", "waiver"]),
   from: Square.describe("Null for the waiver. The king's square in castling, and the lower file's in a transposition."),
@@ -63,6 +72,7 @@ export const LegalMove = WrittenMove.extend({
   face: z.enum(["K", "N"]).nullable().describe("The face that a chakra is flipped to."),
   captures: z.boolean(),
   check: z.boolean().describe("Whether it gives check."),
+  remark: Remark.optional().describe("Why the piece stays on its chakra, or that it captures a transmitter."),
 }).meta({ id: "LegalMove" });
 export type LegalMove = z.infer<typeof LegalMove>;
 

@@ -9,6 +9,7 @@ export {
   Language,
   LegalMove,
   MoveInput,
+  Remark,
   Setup,
   Termination,
   TimeControl,

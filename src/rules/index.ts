@@ -18,8 +18,27 @@ export { offersDraw, usesPForPiece } from "./notation/scoresheet.js";
 export { describeMove, listMoves } from "./notation/write-move.js";
 export { inCheck, legalMoves, moveNumber, opposite, perft, play, tempiLeft } from "./position.js";
 export { drawSetup, parseSetup, type Setup, setupFen, setupOf } from "./setups.js";
-export type { Color, GameResult, Move, MoveText, Position, Result, SquareName, Variant, VariantId } from "./types.js";
+export type {
+  Color,
+  GameResult,
+  Move,
+  MoveText,
+  Position,
+  Remark,
+  Result,
+  SquareName,
+  Variant,
+  VariantId,
+} from "./types.js";
 export { variantIds } from "./types.js";
 export { variants } from "./variants/index.js";
 export { MAX_TEMPI } from "./variants/transcendental/opening.js";
-export { boardView, isOrthodoxMove, type MoveParts, moveParts, moveSquares } from "./view.js";
+export {
+  boardView,
+  isOrthodoxMove,
+  type MoveParts,
+  moveParts,
+  moveRemark,
+  moveSquares,
+  positionRemarks,
+} from "./view.js";

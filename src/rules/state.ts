@@ -1,7 +1,7 @@
 import { BLACK, type Board, type Kind, NONE, otherSide, type Side, type Square, sideToColor } from "./board.js";
 import type { Geometry } from "./geometry.js";
 import type { Pattern } from "./notation/pattern.js";
-import type { Move, Position, Variant } from "./types.js";
+import type { Move, Position, Remark, Variant } from "./types.js";
 
 /** The inside of a `Position`. Nothing changes one after it has been returned. */
 export interface State extends Position {
@@ -50,6 +50,8 @@ export interface Rules {
   explain(state: State, pattern: Pattern): string | undefined;
   /** How a check arrives, such as " across the seam"; empty where any chess player would see it. */
   checkRoute(state: State, king: Square, attacker: Square): string;
+  /** In a variant whose own rules need pointing out. */
+  readonly remarks?: { onPosition(state: State): Remark[]; onMove(state: State, move: Move): Remark | null };
 
   /** Whether the game is drawn at once for want of material. */
   isInsufficient(board: Board): boolean;

@@ -45,3 +45,13 @@ export type GameResult = "1-0" | "0-1" | "1/2-1/2";
 
 /** Such as "e4". */
 export type SquareName = string;
+
+/** What a chess player could not tell by looking: a variant's own rule at work. Only Chakra has any. */
+export interface Remark {
+  kind: "blocked" | "occupied" | "exposed" | "threatened" | "captured" | "promotion";
+  /** Whose transmitter or sword it is about. */
+  color: Color;
+  /** Where to look. */
+  squares: SquareName[];
+  text: string;
+}

@@ -15,7 +15,7 @@ import {
   WAIVER,
 } from "./move.js";
 import { isChecked } from "./state.js";
-import type { Color, Move, Position, SquareName } from "./types.js";
+import type { Color, Move, Position, Remark, SquareName } from "./types.js";
 import { type ChakraView, listChakras } from "./variants/chakra/transmitter.js";
 
 interface BoardView {
@@ -96,6 +96,18 @@ export function moveParts(position: Position, move: Move): MoveParts {
     face: isChakra ? (suffix as MoveParts["face"]) : null,
     captures: isCapture(move),
   };
+}
+
+/** Why a transmitter is blocked or in danger, and what a sword can promote to. White's come first. */
+export function positionRemarks(position: Position): Remark[] {
+  const state = checkPosition(position);
+  return state.rules.remarks?.onPosition(state) ?? [];
+}
+
+/** Why a piece that enters its chakra stays there, or that the move captures a transmitter; else null. */
+export function moveRemark(position: Position, move: Move): Remark | null {
+  const state = checkMove(position, move);
+  return state.rules.remarks?.onMove(state, move) ?? null;
 }
 
 /** Whether an ordinary chess program, given this position, could replay the move. */

@@ -11,10 +11,10 @@ const e4 = move(start, "e4");
 const setup = { white: "BRNKRNQB", black: "KQBBRNRN" };
 const fen = typed.makeFen(start);
 
-const WITH_MOVE = ["play", "describeMove", "moveParts", "moveSquares", "isOrthodoxMove"];
+const WITH_MOVE = ["play", "describeMove", "moveParts", "moveRemark", "moveSquares", "isOrthodoxMove"];
 const WITH_POSITION = [
   ...["legalMoves", "listMoves", "inCheck", "moveNumber", "tempiLeft", "makeFen", "searchKey", "repetitionKey"],
-  ...["boardView", "setupOf", "searchDeadPosition"],
+  ...["boardView", "positionRemarks", "setupOf", "searchDeadPosition"],
 ];
 const WITH_COLOR = ["timeoutResult", "searchTimeout", "searchMate", "hasMatingMaterial"];
 

@@ -69,11 +69,12 @@ async function forfeit(ctx: Context, playerId: number, tournamentIds: string[]):
   for (const auction of auctions) {
     const { id, timer, bids, tournamentId } = auction;
     if (!timer) continue;
-    if (bids.length > 0 || timer.deadline > ctx.now) {
+    const isForfeit = bids.length > 0 || timer.deadline > ctx.now;
+    if (isForfeit) {
       await ctx.db.entry.updateMany({ where: { tournamentId, playerId }, data: { withdrawnAt: ctx.now } });
       await forfeitPairing(ctx, id, [playerId]);
     }
-    await expireAuction(ctx, auction);
+    await expireAuction(ctx, auction, isForfeit ? playerId : null);
   }
 
   const left = [...new Set(games.map(({ tournamentId }) => tournamentId))];

@@ -22,6 +22,8 @@ export interface Auction extends Terms {
   /** Null once the bidding is over. */
   timer: Timer | null;
   gameId: string | null;
+  /** Who ended it by withdrawing from its tournament, or by closing his account. */
+  forfeiterId: number | null;
   worth: SetupWorth | null;
   startedAt: Date;
   endedAt: Date | null;

@@ -39,6 +39,10 @@ export const AuctionView = z
     deadline: Time.nullable().describe("A standing bid that is not answered by then counts as accepted."),
     onLeaveUntil: Time.nullable().describe("When the player who is waited for comes back from leave."),
     gameId: Id.nullable(),
+    forfeitedBy: z
+      .string()
+      .nullable()
+      .describe("Who ended it by withdrawing from its tournament, or closing his account."),
     timeControl: TimeControl,
     rated: z.boolean(),
     visibility: Visibility,

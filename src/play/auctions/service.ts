@@ -50,7 +50,16 @@ export async function startAuctions(ctx: Context, plans: NewAuction[]): Promise<
     const bidding: Pick<Auction, "seats" | "bids"> = { seats: [seat(plan.firstId), seat(plan.secondId)], bids: [] };
     const setup = plan.setup ?? drawSetup(ctx.randomBelow);
     const timer = bidTimer(bidding, plan.timeControl, ctx.now);
-    const auction = { ...opening, ...bidding, setup, timer, worth: null, gameId: null, endedAt: null };
+    const auction = {
+      ...opening,
+      ...bidding,
+      setup,
+      timer,
+      worth: null,
+      gameId: null,
+      forfeiterId: null,
+      endedAt: null,
+    };
     return { row: { ...opening, ...timer, setup: makeSetupText(setup) }, auction };
   });
   await insertAuctions(
@@ -115,9 +124,13 @@ export function timeOutAuction(ctx: Context, auction: Auction): Promise<Auction>
   return standing ? settle(ctx, auction, standing) : expireAuction(ctx, auction);
 }
 
-/** Ends a locked auction with no game. */
-export async function expireAuction(ctx: Context, auction: Auction): Promise<Auction> {
-  const expired: Auction = { ...auction, status: "expired", timer: null, endedAt: ctx.now };
+/** Ends a locked auction with no game. With no `forfeiterId`, nobody bid in time. */
+export async function expireAuction(
+  ctx: Context,
+  auction: Auction,
+  forfeiterId: number | null = null,
+): Promise<Auction> {
+  const expired: Auction = { ...auction, status: "expired", forfeiterId, timer: null, endedAt: ctx.now };
   await saveAuction(ctx, expired);
   await recordEvents(ctx, [auctionEvent(expired, "auction.expired")]);
   await ctx.reactions.auctionExpired(ctx, { id: auction.id, tournamentId: auction.tournamentId ?? null });
@@ -127,7 +140,7 @@ export async function expireAuction(ctx: Context, auction: Auction): Promise<Auc
 /** For an account that is being closed. */
 export async function expireAllAuctions(ctx: Context, playerId: number): Promise<void> {
   await transaction(ctx, async (ctx) => {
-    for (const auction of await lockBiddingAuctions(ctx, playerId)) await expireAuction(ctx, auction);
+    for (const auction of await lockBiddingAuctions(ctx, playerId)) await expireAuction(ctx, auction, playerId);
   });
 }
 

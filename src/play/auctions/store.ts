@@ -68,8 +68,8 @@ export async function insertAuctions(ctx: Context, rows: Prisma.AuctionCreateMan
     FROM json_populate_recordset(NULL::auctions, ${JSON.stringify(rows)}::json)`;
 }
 
-export async function saveAuction(ctx: Context, { id, status, timer, endedAt }: Auction): Promise<void> {
-  const data = { status, endedAt, deadline: timer?.deadline ?? null, warnAt: timer?.warnAt ?? null };
+export async function saveAuction(ctx: Context, { id, status, timer, forfeiterId, endedAt }: Auction): Promise<void> {
+  const data = { status, forfeiterId, endedAt, deadline: timer?.deadline ?? null, warnAt: timer?.warnAt ?? null };
   await ctx.db.auction.updateMany({ where: { id }, data });
 }
 

@@ -26,6 +26,7 @@ export function viewAuction(auction: Omit<Auction, "seq">, now: Date): AuctionVi
     turn: timer && bids.length > 0 ? (awaited(auction)[0]?.name ?? null) : null,
     deadline: iso(timer?.deadline),
     onLeaveUntil: timer && iso(backAt(stoppingLeave(auction), now)),
+    forfeitedBy: seats.find(({ id }) => id === auction.forfeiterId)?.name ?? null,
     tournamentId: auction.tournamentId ?? null,
     startedAt: auction.startedAt.toISOString(),
     endedAt: iso(auction.endedAt),

@@ -187,6 +187,7 @@ function toGame(row: Row): Game {
     realPlies: row.realPlies,
     history: readHistory(row),
     drawOffer: row.drawOffer as Game["drawOffer"],
+    declinedOffer: row.declinedOffer as Game["declinedOffer"],
     time: { white: row.whiteMs, black: row.blackMs },
     timer: row.deadline && { deadline: row.deadline, warnAt: row.warnAt },
     conditionals: row.conditionals as Game["conditionals"],

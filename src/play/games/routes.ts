@@ -36,9 +36,9 @@ export const gameRoutes: Route[] = [
     },
     async handle({ ctx, caller, params, request, reply }) {
       const game = await visibleGame(ctx, params.id, caller);
-      const etag = makeEtag(game, ctx.now);
+      const etag = makeEtag(game, caller, ctx.now);
       reply.header("etag", etag).header("cache-control", "private, no-cache");
-      if (!request.headers["if-none-match"]?.includes(etag.slice(2))) return viewGameDetail(ctx, game);
+      if (!request.headers["if-none-match"]?.includes(etag.slice(2))) return viewGameDetail(ctx, game, caller);
       reply.code(304);
       return undefined;
     },

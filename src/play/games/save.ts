@@ -107,6 +107,7 @@ function stateColumns(game: Game): GameStateRow {
     realPlies: game.realPlies,
     recurring: game.history.length,
     drawOffer: game.drawOffer,
+    declinedOffer: game.declinedOffer,
     whiteMs: game.time.white,
     blackMs: game.time.black,
     deadline: game.timer?.deadline ?? null,
@@ -138,7 +139,7 @@ async function write(ctx: Context, writes: object[]): Promise<boolean[]> {
         "gameSeq" int, version int, fen text, turn text, "check" boolean, ply int, "realPlies" int, recurring int,
         "drawOffer" text, "whiteMs" float8, "blackMs" float8, deadline timestamptz, "warnAt" timestamptz,
         conditionals jsonb, "mirrorGuard" boolean, moves json, keys bigint[], events json, at timestamptz,
-        message json, answer json)
+        "declinedOffer" text, message json, answer json)
       ) WITH ORDINALITY
     ), free AS (
       SELECT "gameSeq" FROM game_states WHERE "gameSeq" = ANY(ARRAY(SELECT "gameSeq" FROM writes))
@@ -147,7 +148,8 @@ async function write(ctx: Context, writes: object[]): Promise<boolean[]> {
       UPDATE game_states s SET
         version = w.version + 1, fen = w.fen, turn = w.turn, "check" = w."check", ply = w.ply, "realPlies" = w."realPlies",
         recurring = w.recurring, "drawOffer" = w."drawOffer", "whiteMs" = w."whiteMs", "blackMs" = w."blackMs",
-        deadline = w.deadline, "warnAt" = w."warnAt", conditionals = w.conditionals, "mirrorGuard" = w."mirrorGuard"
+        deadline = w.deadline, "warnAt" = w."warnAt", conditionals = w.conditionals, "mirrorGuard" = w."mirrorGuard",
+        "declinedOffer" = w."declinedOffer"
       FROM writes w
       WHERE s."gameSeq" = ANY(ARRAY(TABLE free)) AND s."gameSeq" = w."gameSeq" AND s.version = w.version
       RETURNING w.ordinality, w."gameSeq", w.moves, w.keys, w.events, w.at, w.message, w.answer

@@ -13,6 +13,7 @@ import {
   Language,
   LegalMove,
   MoveInput,
+  Remark,
   Setup,
   Termination,
   Time,
@@ -95,11 +96,26 @@ export const GameView = z
   .meta({ id: "Game" });
 export type GameView = z.infer<typeof GameView>;
 
+const BookedLeave = z.array(z.object({ startsAt: Time, endsAt: Time }));
+const RatingAfter = z.object({ rating: z.int(), change: z.int() });
+
 export const GameDetail = GameView.extend({
   moves: z.array(MoveView),
   legalMoves: z.array(LegalMove).describe("Empty once the game is over."),
   tempi: z.int().describe("How many tempi the side to move has left."),
   claimableDraw: z.enum(["repetition", "fifty-moves"]).nullable().describe("What the player to move could claim."),
+  remarks: z.array(Remark),
+  declinedOffer: Color.nullable().describe(
+    "Whose offer of a draw was declined, in words or by a move. It is here until he sends a move or offers again.",
+  ),
+  bookedLeave: z
+    .object({ white: BookedLeave, black: BookedLeave })
+    .nullable()
+    .describe("Leave that has yet to begin, the soonest first. Only the players of a running game see it."),
+  ratingChanges: z
+    .object({ white: RatingAfter, black: RatingAfter })
+    .nullable()
+    .describe("Each player's rating after a rated game, and how far the game moved it."),
   tags: z.record(z.string(), z.string()).optional().describe("The PGN tags of an imported game."),
   comment: z.string().optional().describe("An imported game's comment before the first move."),
   importedBy: z.string().optional(),

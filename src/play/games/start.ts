@@ -89,6 +89,7 @@ function draftGame(
     realPlies: 0,
     history: startHistory(position),
     drawOffer: null,
+    declinedOffer: null,
     time: { white: startingTime(timeControl), black: startingTime(timeControl) },
     timer: null,
     conditionals: {},

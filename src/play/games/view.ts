@@ -1,10 +1,11 @@
-import { type Context, digest, iso, makeDuration } from "../../platform/index.js";
+import { type Caller, type Context, digest, iso, makeDuration } from "../../platform/index.js";
 import { backAt, botNames, computerLevel } from "../../players/index.js";
-import { claimableDraw, tempiLeft } from "../../rules/index.js";
+import { type Color, claimableDraw, positionRemarks, tempiLeft } from "../../rules/index.js";
 import { occurrences } from "../positions/history.js";
 import { parseSetupText, storedPosition } from "../positions/reading.js";
+import { findRatingChanges } from "../ratings/service.js";
 import { remainingTime } from "./model/clock.js";
-import { computerColor, type Game, isStopped } from "./model/game.js";
+import { computerColor, type Game, isStopped, playerColor } from "./model/game.js";
 import { WARNED_FROM_PLY } from "./model/mirror.js";
 import { allowedMoves } from "./model/move.js";
 import { replayGame } from "./replay.js";
@@ -49,7 +50,7 @@ export function viewGame(game: Game, now: Date): GameView {
   };
 }
 
-export async function viewGameDetail(ctx: Context, game: Game): Promise<GameDetail> {
+export async function viewGameDetail(ctx: Context, game: Game, reader: Caller | null): Promise<GameDetail> {
   const position = storedPosition(game.variant, game.fen);
   const active = game.status === "active";
   return {
@@ -58,18 +59,34 @@ export async function viewGameDetail(ctx: Context, game: Game): Promise<GameDeta
     legalMoves: allowedMoves(game, position),
     tempi: active ? tempiLeft(position) : 0,
     claimableDraw: active ? claimableDraw(position, occurrences(game.history)) : null,
+    remarks: positionRemarks(position),
+    declinedOffer: active ? game.declinedOffer : null,
+    bookedLeave: viewBookedLeave(game, reader, ctx.now),
+    ratingChanges: game.rated && !active ? await findRatingChanges(ctx, game) : null,
     ...(game.imported && (await viewSource(ctx, game))),
   };
 }
 
 /**
- * Made from what anyone can see, never from the version, which would betray a change of conditional moves.
+ * Made from what the reader can see, never from the version, which would betray a change of conditional moves.
  * It is weak because it leaves out the time on the running clock, for which the deadline stands.
  */
-export function makeEtag(game: Game, now: Date): string {
+export function makeEtag(game: Game, reader: Caller | null, now: Date): string {
   const view = viewGame(game, now);
   const clock = game.timer ? { ...view.clock, [game.turn]: null } : view.clock;
-  return `W/"${digest(JSON.stringify([{ ...view, clock }, game.mirror?.ahead[0]]))}"`;
+  const details = [game.mirror?.ahead[0], game.declinedOffer, viewBookedLeave(game, reader, now)];
+  return `W/"${digest(JSON.stringify([{ ...view, clock }, details]))}"`;
+}
+
+/** When somebody will be away from home is no stranger's business. */
+function viewBookedLeave(game: Game, reader: Caller | null, now: Date): GameDetail["bookedLeave"] {
+  if (game.status !== "active" || !playerColor(game, reader?.id)) return null;
+  const booked = (color: Color): { startsAt: string; endsAt: string }[] =>
+    game.seats[color].leaves
+      .filter(({ startsAt }) => startsAt > now)
+      .sort((one, other) => +one.startsAt - +other.startsAt)
+      .map(({ startsAt, endsAt }) => ({ startsAt: startsAt.toISOString(), endsAt: endsAt.toISOString() }));
+  return { white: booked("white"), black: booked("black") };
 }
 
 function viewClock(game: Game, now: Date): GameView["clock"] {

@@ -53,6 +53,7 @@ export async function reportPosition(ctx: Context, request: PositionRequest): Pr
     tempi: rules.tempiLeft(position),
     moves: written,
     legalMoves: over ? [] : viewLegalMoves(position),
+    remarks: rules.positionRemarks(position),
     result: over?.result ?? null,
     termination: over?.termination ?? null,
     claimableDraw: over ? null : rules.claimableDraw(position, occurrences(history)),

@@ -10,6 +10,7 @@ import {
   type Move,
   type MoveOptions,
   moveParts,
+  moveRemark,
   type Position,
   parseFen,
   parseMove,
@@ -44,7 +45,8 @@ export function viewLegalMoves(position: Position): LegalMove[] {
   return listMoves(position).map((written, index) => {
     const move = moves[index] as Move;
     const { piece, ...parts } = moveParts(position, move);
-    return { ...written, ...parts, check: inCheck(play(position, move)) };
+    const remark = moveRemark(position, move) ?? undefined;
+    return { ...written, ...parts, check: inCheck(play(position, move)), remark };
   });
 }
 

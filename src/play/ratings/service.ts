@@ -9,6 +9,8 @@ import {
 } from "../../platform/index.js";
 import { playerNamed } from "../../players/index.js";
 import { CORRECTIONS, resultAfter } from "../games/corrections.js";
+import type { Game } from "../games/model/game.js";
+import type { GameDetail } from "../games/schemas.js";
 import { pointsFor } from "../positions/reading.js";
 import { NEWCOMER, PROVISIONAL_ABOVE, RATING_PERIOD, SCALE, type Strength, strengthAt } from "./model.js";
 import {
@@ -76,6 +78,25 @@ export async function listRatingHistory(
       games: line.games,
     };
   });
+}
+
+/** What a game did to its players' ratings, all its lines of the ledger taken together. Null if it has none. */
+export async function findRatingChanges(ctx: Context, { seq, seats }: Game): Promise<GameDetail["ratingChanges"]> {
+  // Raw, since a model cannot bring each line with the one before it.
+  const lines = await ctx.db.$queryRaw<{ playerId: number; rating: number; before: number | null }[]>`
+    SELECT "playerId", rating, (
+      SELECT rating FROM rating_changes
+      WHERE "playerId" = line."playerId" AND variant = line.variant AND seq < line.seq ORDER BY seq DESC LIMIT 1
+    ) AS before
+    FROM rating_changes line WHERE "gameSeq" = ${seq} ORDER BY seq`;
+  if (lines.length === 0) return null;
+  const changes = { white: { rating: 0, change: 0 }, black: { rating: 0, change: 0 } };
+  for (const { playerId, rating, before } of lines) {
+    const own = playerId === seats.white.id ? changes.white : changes.black;
+    own.rating = Math.round(rating);
+    own.change += own.rating - Math.round(before ?? NEWCOMER.rating);
+  }
+  return changes;
 }
 
 function viewRating(row: Row, { name: player, bot }: { name: string; bot: boolean }, now: Date): RatingView {

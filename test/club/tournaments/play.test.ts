@@ -140,6 +140,7 @@ describe("withdrawing after the start", () => {
     await answer(ann.post(`${path}/withdraw`));
     expect(await encounter(path, ben, ann)).toMatchObject({ status: "forfeited", points: 1, games: [] });
     await refusal(ben.post(`/v1/auctions/${auctionId}/bids/1/accept`), 409, "auction-closed");
+    expect(await read(`/v1/auctions/${auctionId}`)).toMatchObject({ status: "expired", forfeitedBy: ann.name });
     expect((await answer(ben.post(`${path}/withdraw`))).status).toBe("finished");
     expect(await pointsIn(path, field)).toEqual([0, 1, 2]);
     expect(await server.eventsOf(field[2], "tournament.finished")).toMatchObject([{ data: { rank: 1, points: 2 } }]);

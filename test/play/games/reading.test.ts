@@ -162,3 +162,52 @@ it("a diagram of any ply comes from the nearest stored position, and is that of 
     expect(pieces(await rank(`${path}/board.txt`, { ply }))).toEqual(pieces(board));
   }
 });
+
+describe("a game's details", () => {
+  it("tell of a declined offer until its maker moves in person", async () => {
+    const { path, white, black, send } = await newGame();
+    const declined = async () => (await answer(white.get(path))).declinedOffer;
+    await answer(send(white, { move: "e4", offerDraw: true, conditionals: [["e5", "Nf3"]] }), 201);
+    expect(await declined()).toBe(null);
+    expect((await answer(send(black, { move: "e5" }), 201)).played).toHaveLength(2);
+    expect(await declined()).toBe("white");
+    await answer(white.post(`${path}/draw`, { action: "offer" }));
+    expect(await declined()).toBe(null);
+    await answer(black.post(`${path}/draw`, { action: "decline" }));
+    await answer(send(black, { move: "Nc6" }), 201);
+    expect(await declined()).toBe("white");
+    await answer(send(white, { move: "Bb5" }), 201);
+    expect(await declined()).toBe(null);
+  });
+
+  it("show booked leave to the players alone, under an ETag of their own", async () => {
+    const { path, white, black } = await newGame();
+    const tags = () => Promise.all([white, server.nobody].map(async (who) => (await who.get(path)).headers.etag));
+    const before = await tags();
+    const book = async (days: number) => {
+      const startsAt = new Date(+server.now + days * 86_400_000).toISOString();
+      const { endsAt } = await answer(black.post("/v1/me/leave", { startsAt, duration: "P2D" }), 201);
+      return { startsAt, endsAt };
+    };
+    const [later, sooner] = [await book(20), await book(10)];
+    expect((await answer(white.get(path))).bookedLeave).toEqual({ white: [], black: [sooner, later] });
+    expect((await answer((await server.player()).get(path))).bookedLeave).toBe(null);
+    expect((await tags()).map((tag, index) => tag === before[index])).toEqual([false, true]);
+  });
+
+  it("give the rating change that the player's history gives", async () => {
+    const { path, white, black, players } = await newGame({ rated: true });
+    const second = await startGame(white, black, { rated: true });
+    expect((await answer(white.get(path))).ratingChanges).toBe(null);
+    await answer(black.post(`/v1/games/${second}/resign`));
+    await answer(white.post(`${path}/resign`));
+    const latest = await Promise.all(
+      players.map(async ({ name }) => {
+        const [{ rating, change }] = (await answer(white.get(`/v1/players/${name}/ratings/standard/history`))).items;
+        return { rating, change };
+      }),
+    );
+    expect((await answer(white.get(path))).ratingChanges).toEqual({ white: latest[0], black: latest[1] });
+    expect(latest[0].change).toBeLessThan(0);
+  });
+});

@@ -6,6 +6,12 @@ import { storedPosition } from "../../positions/reading.js";
 import type { DrawRequest } from "../schemas.js";
 import { COLORS, type Game, type Outcome } from "./game.js";
 import { announce, finish, unchanged, type Verdict } from "./outcome.js";
+
+/** A player who acts in person has seen what became of his offer. */
+export function forgetDeclinedOffer(game: Game, color: Color): Game {
+  return game.declinedOffer === color ? { ...game, declinedOffer: null } : game;
+}
+
 export function decideDraw(game: Game, color: Color, action: DrawRequest["action"], now: Date): Outcome {
   const onOffer = game.drawOffer === opposite(color);
   if (action === "claim") {
@@ -13,13 +19,16 @@ export function decideDraw(game: Game, color: Color, action: DrawRequest["action
     throw new Refusal("not-your-turn", "Only the player to move can claim a draw. Wait for your turn, or offer one.");
   }
   if (action === "offer" && !onOffer) {
-    return game.drawOffer ? unchanged(game) : announce({ ...game, drawOffer: color }, "game.draw-offered", now);
+    if (game.drawOffer) return unchanged(game);
+    return announce({ ...forgetDeclinedOffer(game, color), drawOffer: color }, "game.draw-offered", now);
   }
   if (!onOffer) {
     const detail = "Your opponent has no draw on offer: an offer lapses when you move. You can offer one yourself.";
     throw new Refusal("no-draw-offer", detail);
   }
-  if (action === "decline") return announce({ ...game, drawOffer: null }, "game.draw-declined", now);
+  if (action === "decline") {
+    return announce({ ...game, drawOffer: null, declinedOffer: game.drawOffer }, "game.draw-declined", now);
+  }
   // Two offers that cross are an agreement.
   return finish(game, { result: "1/2-1/2", termination: "agreement" }, now);
 }

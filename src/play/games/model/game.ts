@@ -39,6 +39,8 @@ export interface Game {
   realPlies: number;
   history: History;
   drawOffer: Color | null;
+  /** Whose offer was declined. It is kept until he sends a move or offers again, so that he can be told. */
+  declinedOffer: Color | null;
   /** Milliseconds. For the player to move it is his time when his clock started, and the timer is what counts. */
   time: Record<Color, number>;
   /** Null once the game is over, and while it is stopped. */

@@ -6,7 +6,7 @@ import { readMove, storedPosition, viewLegalMoves } from "../../positions/readin
 import type { DroppedLines, MoveRequest } from "../schemas.js";
 import { pressClock, startClock } from "./clock.js";
 import { dropLines, followLines, readLines, withLines } from "./conditionals.js";
-import { claimedDraw } from "./draws.js";
+import { claimedDraw, forgetDeclinedOffer } from "./draws.js";
 import { type Game, type Outcome, type PlayedPly, playerIds } from "./game.js";
 import { findNamedMove } from "./if-any.js";
 import { barredMove, mirrorAfter, WARNED_FROM_PLY } from "./mirror.js";
@@ -38,7 +38,7 @@ export function decideMove(game: Game, color: rules.Color, request: MoveOrder, n
   const move = readMove(position, request.move, { language: request.language, fields: { ply: game.ply } });
   refuseMirrorMove(game, position, move);
   const step = playPly(
-    game,
+    forgetDeclinedOffer(game, color),
     position,
     move,
     { ...request, offerDraw: request.offerDraw || rules.offersDraw(request.move) },
@@ -94,6 +94,7 @@ function playPly(before: Game, from: rules.Position, move: rules.Move, extras: E
     realPlies: before.realPlies + (tempo ? 0 : 1),
     history: extendHistory(before.history, from, position),
     drawOffer: extras.offerDraw || before.drawOffer === color ? color : null,
+    declinedOffer: before.drawOffer === rules.opposite(color) ? before.drawOffer : before.declinedOffer,
     conditionals: followLines(before.conditionals, from, move),
     mirror: mirrorAfter(before.mirror, written.uci),
   };

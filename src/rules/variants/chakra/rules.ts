@@ -20,6 +20,7 @@ import { leavesKingSafe, type Rules } from "../../state.js";
 import { attacker, attackerThroughTransmitter, shields } from "./attacks.js";
 import { candidates, captures, play } from "./moves.js";
 import { explain } from "./refusals.js";
+import { onMove, onPosition } from "./remarks.js";
 import { chakrasField } from "./transmitter.js";
 
 /**
@@ -48,6 +49,7 @@ export const chakra: Rules = {
   play,
   attacker,
   explain,
+  remarks: { onPosition, onMove },
   checkRoute: ({ board }, king, from) =>
     attackerThroughTransmitter(board, king, pieceSide(at(board, from))) === from ? " through the transmitter" : "",
   isInsufficient: (board) => listMen(board).length === 0,
