@@ -42,6 +42,10 @@ export const Challenge = z
     kind: ChallengeKind,
     status: ChallengeStatus,
     challenger: z.string(),
+    challengerRating: z
+      .object({ rating: z.int(), provisional: z.boolean() })
+      .nullable()
+      .describe("His present one in this variant. Null until he has finished a rated game in it."),
     opponent: z.string().nullable().describe("Null while anyone may accept."),
     bots: Bots,
     variant: VariantId,

@@ -43,7 +43,7 @@ export function bookLeave(ctx: Context, playerId: number, request: LeaveRequest)
   const wanted = requestedInterval(request, ctx.now);
   return changeLeave(ctx, playerId, async (ctx) => {
     const booked = await leaveSince(ctx, playerId, calendarYear(ctx.now.getUTCFullYear()).startsAt);
-    refuseUnbookable(ctx, wanted, booked);
+    refuseUnbookable(ctx, wanted, booked, request.endsAt ? "endsAt" : "duration");
     return viewLeave(await ctx.db.leave.create({ data: { id: newId(), playerId, ...wanted } }));
   });
 }
@@ -102,9 +102,9 @@ function isDate(text: string | undefined): boolean {
   return text?.includes("T") === false;
 }
 
-function refuseUnbookable(ctx: Context, wanted: Interval, booked: Interval[]): void {
-  const refuse = (message: string, hint?: string): never => {
-    throw new Refusal("invalid-leave", message, { hint });
+function refuseUnbookable(ctx: Context, wanted: Interval, booked: Interval[], lengthField: string): void {
+  const refuse = (message: string, hint?: string, field = "startsAt"): never => {
+    throw new Refusal("invalid-leave", message, { hint, field });
   };
   if (wanted.endsAt > calendarYear(ctx.now.getUTCFullYear() + 1).endsAt) {
     refuse("Leave can be booked for this calendar year and the next. Book it nearer the time.");
@@ -121,6 +121,7 @@ function refuseUnbookable(ctx: Context, wanted: Interval, booked: Interval[]): v
       refuse(
         `You have ${left > 0 ? durationInWords(left) : "no days"} of leave left for ${year}, and this needs more. Ask for less.`,
         `${makeDuration(asked)} of it falls in that year, and ${makeDuration(left)} is left.`,
+        lengthField,
       );
     }
     if (asked > 0 && booked.filter((leave) => overlap(leave, calendarYear(year)) > 0).length >= MAX_LEAVES_A_YEAR) {

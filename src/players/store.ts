@@ -41,9 +41,10 @@ export function findPlayersByEmail(ctx: Context, email: string, max: number): Pr
     ORDER BY id LIMIT ${max}`;
 }
 
-export async function playerNamed(ctx: Context, name: string): Promise<Player> {
+/** `field` is where in the request's body the name was given. */
+export async function playerNamed(ctx: Context, name: string, field?: string): Promise<Player> {
   const player = await findPlayer(ctx, name);
-  if (!player) throw new Refusal("not-found", `No player is named ${name}. Check the spelling.`);
+  if (!player) throw new Refusal("not-found", `No player is named ${name}. Check the spelling.`, { field });
   return player;
 }
 

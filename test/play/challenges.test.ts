@@ -46,6 +46,16 @@ describe("a direct challenge", () => {
 });
 
 describe("an open challenge", () => {
+  it("shows its challenger's rating in that variant, once he has one", async () => {
+    const [ann, ben] = await server.pair();
+    await answer(ben.post(`/v1/games/${await startGame(ann, ben, { rated: true })}/resign`));
+    for (const variant of ["standard", "chakra"]) await answer(ann.post("/v1/games", { variant }), 202);
+    expect((await answer(ann.get("/v1/challenges", { mine: true }))).items).toMatchObject([
+      { variant: "chakra", challengerRating: null },
+      { variant: "standard", challengerRating: { rating: 1662, provisional: true } },
+    ]);
+  });
+
   it("goes to exactly one of those who accept it at once", async () => {
     const ann = await server.player();
     const { id, setup } = await answer(ann.post("/v1/matches"), 202);

@@ -92,7 +92,7 @@ export async function propose(
     });
     await recordEvents(ctx, [challengeEvent(row)]);
     const isComputer = row.opponent && computerLevel(row.opponent.name);
-    if (!row.opponent || !isComputer) return viewChallenge(row, caller.id);
+    if (!row.opponent || !isComputer) return viewChallenge(row, caller.id, ctx.now);
     await refuseTooManyComputerGames(ctx, caller.id);
     return acceptChallenge(ctx, row.id, computerCaller(row.opponent));
   });
@@ -121,7 +121,7 @@ async function refuseAbsent(ctx: Context, playerIds: number[]): Promise<void> {
 }
 
 async function challengeable(ctx: Context, caller: Caller, name: string, excludeBots: boolean): Promise<number> {
-  const opponent = await playerNamed(ctx, name);
+  const opponent = await playerNamed(ctx, name, "opponent");
   if (opponent.id === caller.id) {
     throw new Refusal(
       "invalid-opponent",
@@ -140,7 +140,7 @@ export async function getChallenge(ctx: Context, id: string, caller: Caller | nu
   const row = await reachable(ctx, id, caller);
   // Once an unlisted challenge is taken, it would tell who plays a private game.
   if (row.status === "accepted" && isHiddenFrom(row, caller)) throw notFound("challenge");
-  return viewChallenge(row, caller?.id);
+  return viewChallenge(row, caller?.id, ctx.now);
 }
 
 /** The public open challenges, and the caller's own. */
@@ -154,7 +154,7 @@ export async function listChallenges(
   const posted = mine ? [] : [{ direct: false, visibility: "public", challengerId: { not: caller?.id } }];
   const where = { kind, variant, status: status === "any" ? undefined : status, OR: [...own, ...posted] };
   const rows = await ctx.db.challenge.findMany({ ...pageArgs(query, where), include });
-  return toPage(query, rows, (row) => viewChallenge(row, caller?.id));
+  return toPage(query, rows, (row) => viewChallenge(row, caller?.id, ctx.now));
 }
 
 export async function acceptChallenge(ctx: Context, id: string, caller: Caller): Promise<Challenge> {
@@ -225,7 +225,7 @@ async function close(ctx: Context, where: Prisma.ChallengeWhereInput, data: Clos
 
 async function closeOrRefuse(ctx: Context, id: string, caller: Caller, data: Closing): Promise<Challenge> {
   const [closed] = await close(ctx, { id, expiresAt: { gt: ctx.now } }, data);
-  if (closed) return viewChallenge(closed, caller.id);
+  if (closed) return viewChallenge(closed, caller.id, ctx.now);
   const { status } = await ctx.db.challenge.findUniqueOrThrow({ where: { id } });
   const state = status === "open" || status === "expired" ? "has expired" : `was ${status} already`;
   throw new Refusal("challenge-closed", `This challenge ${state}. Choose an open one, or send your own.`, {

@@ -2,9 +2,14 @@ import type { Challenge, ChallengeEvent, EventBody, NewEvent } from "../../event
 import { type Context, lookUpBy, type Prisma } from "../../platform/index.js";
 import { botNames } from "../../players/index.js";
 import { parseSetupText } from "../positions/reading.js";
+import { strengthAt } from "../ratings/model.js";
+import { viewStrength } from "../ratings/service.js";
 
-const party = { select: { id: true, name: true, bot: true } } as const;
-export const include = { challenger: party, opponent: party } satisfies Prisma.ChallengeInclude;
+const party = { id: true, name: true, bot: true } as const;
+export const include = {
+  challenger: { select: { ...party, ratings: true } },
+  opponent: { select: party },
+} satisfies Prisma.ChallengeInclude;
 
 export type ChallengeRow = Prisma.ChallengeGetPayload<{ include: typeof include }>;
 
@@ -12,7 +17,7 @@ export function parties({ challengerId, opponentId }: ChallengeRow): number[] {
   return opponentId ? [challengerId, opponentId] : [challengerId];
 }
 
-export function viewChallenge(row: ChallengeRow, viewerId: number | undefined): Challenge {
+export function viewChallenge(row: ChallengeRow, viewerId: number | undefined, now: Date): Challenge {
   const { id, fen, rated, minRating: min, maxRating: max } = row;
   const mayRead = !row.direct || parties(row).some((id) => id === viewerId);
   return {
@@ -20,6 +25,7 @@ export function viewChallenge(row: ChallengeRow, viewerId: number | undefined): 
     kind: row.kind as Challenge["kind"],
     status: row.status as Challenge["status"],
     challenger: row.challenger.name,
+    challengerRating: viewChallengerRating(row, now),
     opponent: row.opponent?.name ?? null,
     bots: botNames([row.challenger, row.opponent]),
     variant: row.variant as Challenge["variant"],
@@ -39,6 +45,13 @@ export function viewChallenge(row: ChallengeRow, viewerId: number | undefined): 
   };
 }
 
+function viewChallengerRating({ challenger, variant }: ChallengeRow, now: Date): Challenge["challengerRating"] {
+  const last = challenger.ratings.find((rating) => rating.variant === variant);
+  if (!last) return null;
+  const { rating, provisional } = viewStrength(strengthAt(last, now));
+  return { rating, provisional };
+}
+
 /** The open ones that were sent to him by players whom he has not blocked, the most urgent first. */
 export async function findReceivedChallenges(ctx: Context, playerId: number, limit: number): Promise<Challenge[]> {
   const rows = await ctx.db.challenge.findMany({
@@ -47,7 +60,7 @@ export async function findReceivedChallenges(ctx: Context, playerId: number, lim
     take: limit,
     include,
   });
-  return rows.map((row) => viewChallenge(row, playerId));
+  return rows.map((row) => viewChallenge(row, playerId, ctx.now));
 }
 
 export function challengeEvent(row: ChallengeRow): NewEvent {
@@ -66,7 +79,7 @@ export async function viewChallengeEvents(ctx: Context, events: ChallengeEvent[]
       reason: null,
       opponent: row.direct ? row.opponent : null,
     };
-    const challenge = { ...viewChallenge({ ...row, ...opened }, row.challengerId), expiresAt };
+    const challenge = { ...viewChallenge({ ...row, ...opened }, row.challengerId, ctx.now), expiresAt };
     return { type, data: { challengeId, challenge } };
   });
 }

@@ -105,7 +105,7 @@ function viewRating(row: Row, { name: player, bot }: { name: string; bot: boolea
   return { player, bot, variant, ...strength, games: row.games, ratedAt: row.ratedAt.toISOString() };
 }
 
-function viewStrength(strength: Strength): Pick<RatingView, "rating" | "deviation" | "provisional"> {
+export function viewStrength(strength: Strength): Pick<RatingView, "rating" | "deviation" | "provisional"> {
   const deviation = Math.round(strength.deviation);
   return { rating: Math.round(strength.rating), deviation, provisional: deviation > PROVISIONAL_ABOVE };
 }
