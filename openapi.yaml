@@ -1046,6 +1046,20 @@ components:
             - expired
         challenger:
           type: string
+        challengerRating:
+          anyOf:
+            - type: object
+              properties:
+                rating:
+                  type: integer
+                provisional:
+                  type: boolean
+              required:
+                - rating
+                - provisional
+              additionalProperties: false
+            - type: "null"
+          description: His present one in this variant. Null until he has finished a rated game in it.
         opponent:
           description: Null while anyone may accept.
           type:
@@ -1124,6 +1138,7 @@ components:
         - kind
         - status
         - challenger
+        - challengerRating
         - opponent
         - bots
         - variant

@@ -2,6 +2,7 @@ import { api, ask, byId } from "../api/client.js";
 import { hasEngine } from "../api/computers.js";
 import { type Loading, useLoad } from "../api/load.js";
 import type { GameDetail } from "../api/types.js";
+import { useSeenResult } from "../home/seen-results.js";
 import { useMyName } from "../shell/session.js";
 import { isComputersMove } from "../words/computers.js";
 import { sideOf } from "../words/play.js";
@@ -15,7 +16,7 @@ export interface LiveGame extends GameDetail {
 /** A game that keeps itself up to date. */
 export function useGame(id: string): Loading<LiveGame> {
   const name = useMyName();
-  return useLoad<LiveGame>(["game", id], (previous) => loadGame(id, previous), {
+  const loading = useLoad<LiveGame>(["game", id], (previous) => loadGame(id, previous), {
     pace(game) {
       if (game.status !== "active") return "never";
       // The computer may answer before the page listens for events, or while the stream is down.
@@ -23,6 +24,8 @@ export function useGame(id: string): Loading<LiveGame> {
       return sideOf(game, name) ? "told" : "often";
     },
   });
+  useSeenResult(loading.data);
+  return loading;
 }
 
 async function loadGame(id: string, previous: LiveGame | undefined): Promise<LiveGame> {

@@ -4,7 +4,7 @@ import { variantOf } from "../api/variants.js";
 import { Diagram } from "../board/diagram.js";
 import { useMyName } from "../shell/session.js";
 import { When } from "../ui/bits.js";
-import { describeChallenge, startingFen } from "../words/challenges.js";
+import { describeChallenge, describeChallengerRating, describeRatingRange, startingFen } from "../words/challenges.js";
 import { gameTitle, shownName } from "../words/computers.js";
 import {
   describeAccepting,
@@ -112,6 +112,7 @@ export function AuctionTile({ auction }: { auction: Auction }): VNode {
 
 export function ChallengeTile({ challenge }: { challenge: Challenge }): VNode {
   const name = useMyName();
+  const range = describeRatingRange(challenge);
   return (
     <Tile
       href={`/challenges/${challenge.id}`}
@@ -124,6 +125,8 @@ export function ChallengeTile({ challenge }: { challenge: Challenge }): VNode {
         </>
       }
     >
+      {challenge.challenger !== name && <span class="line">Rating: {describeChallengerRating(challenge)}</span>}
+      {range && <span class="line">For ratings {range}</span>}
       {describeTerms(challenge)}
     </Tile>
   );

@@ -12,7 +12,13 @@ import { Action } from "../ui/action.js";
 import { Copyable, Facts, PlayerLink, When } from "../ui/bits.js";
 import { LoadedPage } from "../ui/loaded.js";
 import { Page, SignInLinks } from "../ui/page.js";
-import { describeChallenge, playPath, startingFen } from "../words/challenges.js";
+import {
+  describeChallenge,
+  describeChallengerRating,
+  describeRatingRange,
+  playPath,
+  startingFen,
+} from "../words/challenges.js";
 import { KINDS, SIDES } from "../words/play.js";
 import { describeClock } from "../words/time.js";
 
@@ -55,7 +61,7 @@ export function ChallengePage({ id }: { id: string }): VNode {
 }
 
 function Terms({ challenge }: { challenge: Challenge }): VNode {
-  const { variant, kind, color, challenger, setup, ratingRange: range } = challenge;
+  const { variant, kind, color, challenger, setup } = challenge;
   const { name, hasSetups } = variantOf(variant);
   return (
     <div class="illustrated">
@@ -63,6 +69,7 @@ function Terms({ challenge }: { challenge: Challenge }): VNode {
       <Facts
         facts={[
           ["From", <PlayerLink key="from" name={challenger} />],
+          ["Rating", describeChallengerRating(challenge)],
           [
             "Variant",
             <a key="rules" href={`/rules/${variant}`}>
@@ -75,13 +82,7 @@ function Terms({ challenge }: { challenge: Challenge }): VNode {
           ["Clock", describeClock(challenge.timeControl)],
           ["Stakes", `${challenge.rated ? "Rated" : "Casual"}, ${challenge.visibility}`],
           ["Engines", challenge.engines && "Allowed"],
-          [
-            "Ratings",
-            range &&
-              [range.min !== null && `from ${range.min}`, range.max !== null && `up to ${range.max}`]
-                .filter(Boolean)
-                .join(" "),
-          ],
+          ["For ratings", describeRatingRange(challenge)],
           ["Lapses", challenge.status === "open" && <When key="lapses" time={challenge.expiresAt} />],
         ]}
       />

@@ -32,10 +32,11 @@ export function Mail(): VNode {
 
 function Switches({ email, emailConfirmed, kinds }: MailSettings): VNode {
   const names = Object.keys(KINDS) as (keyof typeof KINDS)[];
+  // Only the switches that he has changed are sent: he may have unsubscribed from a mail since this page was read.
   function save(fields: Fields): Promise<unknown> {
-    return change(
-      api.PATCH("/v1/me/mail", { body: { kinds: Object.fromEntries(names.map((name) => [name, name in fields])) } }),
-    );
+    const changed = names.filter((name) => kinds[name] !== name in fields);
+    const body = { kinds: Object.fromEntries(changed.map((name) => [name, !kinds[name]])) };
+    return change(api.PATCH("/v1/me/mail", { body }));
   }
   return (
     <>
@@ -55,7 +56,7 @@ function Switches({ email, emailConfirmed, kinds }: MailSettings): VNode {
         <fieldset class="fields wide switches">
           <legend>Write to me about</legend>
           {names.map((name) => (
-            <Check key={name} name={name} label={KINDS[name]} initial={kinds[name]} />
+            <Check key={`${name} ${kinds[name]}`} name={name} label={KINDS[name]} initial={kinds[name]} />
           ))}
         </fieldset>
       </Form>

@@ -2,16 +2,21 @@ import type { VNode } from "preact";
 import { api, ask } from "../api/client.js";
 import { change } from "../api/live.js";
 import type { Language, Me } from "../api/types.js";
+import { useSession } from "../shell/session.js";
 import { Field, type Fields, Form, Select } from "../ui/form.js";
 import { Section } from "../ui/page.js";
 import { LANGUAGE_OPTIONS } from "../words/languages.js";
 
 export function Profile({ me }: { me: Me }): VNode {
-  async function save({ displayName, language, email = "", password }: Fields): Promise<void> {
+  const hasAddress = useSession().sendsMail || me.email !== null;
+  // Only what he has changed is sent, and a field is drawn afresh when it has been changed elsewhere.
+  async function save(fields: Fields): Promise<void> {
+    const { language, email = null, password } = fields;
+    const displayName = fields.displayName?.trim() || null;
     const body = {
-      displayName: displayName?.trim() || null,
-      language: language as Language,
-      ...(email !== (me.email ?? "") && { email: email || null, currentPassword: password || undefined }),
+      ...(displayName !== me.displayName && { displayName }),
+      ...(language !== me.language && { language: language as Language }),
+      ...(email !== me.email && { email, currentPassword: password }),
     };
     await change(api.PATCH("/v1/me", { body }));
   }
@@ -24,27 +29,21 @@ export function Profile({ me }: { me: Me }): VNode {
       <Form button="Save profile" tone="plain" done="Saved." submit={save}>
         <div class="fields wide">
           <Field
+            key={`name ${me.displayName}`}
             label="Display name"
             name="displayName"
             defaultValue={me.displayName ?? ""}
             hint="Shown on your page."
           />
           <Select
+            key={me.language}
             label="Piece letters"
             name="language"
             options={LANGUAGE_OPTIONS}
             initial={me.language}
             hint="For the moves that you type. Moves are shown in English."
           />
-          <Field label="E-mail" name="email" type="email" defaultValue={me.email ?? ""} hint="Nobody else sees it." />
-          <Field
-            label="Password"
-            hint="To change the e-mail."
-            path="currentPassword"
-            name="password"
-            type="password"
-            autocomplete="current-password"
-          />
+          {hasAddress && <AddressFields key={`address ${me.email}`} email={me.email} />}
         </div>
       </Form>
       <details>
@@ -68,6 +67,22 @@ export function Profile({ me }: { me: Me }): VNode {
         </Form>
       </details>
     </Section>
+  );
+}
+
+function AddressFields({ email }: Pick<Me, "email">): VNode {
+  return (
+    <>
+      <Field label="E-mail" name="email" type="email" defaultValue={email ?? ""} hint="Nobody else sees it." />
+      <Field
+        label="Password"
+        hint="To change the e-mail."
+        path="currentPassword"
+        name="password"
+        type="password"
+        autocomplete="current-password"
+      />
+    </>
   );
 }
 

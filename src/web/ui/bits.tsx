@@ -4,6 +4,7 @@ import { computerLevel, shownName } from "../words/computers.js";
 import { dateAndTime, fromNow } from "../words/time.js";
 import { Field } from "./form.js";
 import { Icon } from "./icon.js";
+import { useTicking } from "./ticking.js";
 
 export function PlayerLink({ name }: { name: string }): VNode {
   return (
@@ -17,7 +18,7 @@ export function PlayerLink({ name }: { name: string }): VNode {
 export function When({ time }: { time: string }): VNode {
   return (
     <time dateTime={time} title={dateAndTime(time)}>
-      {fromNow(time)}
+      {useTicking((now) => fromNow(time, now))}
     </time>
   );
 }

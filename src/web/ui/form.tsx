@@ -1,5 +1,5 @@
 import { type ComponentChildren, createContext, type InputHTMLAttributes, type VNode } from "preact";
-import { useContext, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useContext, useEffect, useId, useRef, useState } from "preact/hooks";
 import { Refusal } from "../api/client.js";
 import { Problem, Question, useAttempt } from "./action.js";
 import { absorbSecondClick } from "./double-click.js";
@@ -37,7 +37,8 @@ export function Form(props: FormProps): VNode {
   const [question, setQuestion] = useState<string>();
   const { byField, general } = placeProblems(attempt.error, form.current);
 
-  useLayoutEffect(() => {
+  // The fields are drawn after the form, so a layout effect would come too soon.
+  useEffect(() => {
     const wrong = form.current?.querySelector<HTMLElement>("[aria-invalid=true]");
     wrong?.closest("details")?.setAttribute("open", "");
     wrong?.focus();
@@ -123,13 +124,18 @@ function Control({ label, hint, path, children }: Labelled & { children(link: ob
     <div class="field">
       <label for={id}>{label}</label>
       {children({ id, "data-path": path, "aria-describedby": notes || undefined, "aria-invalid": Boolean(problem) })}
-      {problem && (
-        <p id={`${id}-problem`} class="field-problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <FieldProblem id={`${id}-problem`} problem={problem} />
       {hint && <small id={`${id}-hint`}>{hint}</small>}
     </div>
+  );
+}
+
+function FieldProblem({ id, problem }: { id: string; problem: string | undefined }): VNode | null {
+  if (!problem) return null;
+  return (
+    <p id={id} class="field-problem" role="alert">
+      {problem}
+    </p>
   );
 }
 
@@ -185,11 +191,17 @@ export function Select({ label, hint, path, name, options, initial, onChange }: 
 }
 
 export function Check({ label, name, initial }: { label: string; name: string; initial?: boolean }): VNode {
+  const id = useId();
+  const problem = useContext(FieldProblems)[name];
+  const link = { "data-path": name, "aria-describedby": problem && id, "aria-invalid": Boolean(problem) };
   return (
-    <label class="check">
-      <input type="checkbox" name={name} defaultChecked={initial} />
-      {label}
-    </label>
+    <>
+      <label class="check">
+        <input type="checkbox" name={name} defaultChecked={initial} {...link} />
+        {label}
+      </label>
+      <FieldProblem id={id} problem={problem} />
+    </>
   );
 }
 

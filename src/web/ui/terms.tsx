@@ -2,42 +2,49 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { hasEngine } from "../api/computers.js";
 import type { TimeControl, Variant } from "../api/types.js";
+import { describeClock } from "../words/time.js";
 import { Check, Field, type Fields, Select } from "./form.js";
 
+const PRESETS: Record<string, [name: string, control: TimeControl]> = {
+  brisk: ["Brisk", { perMove: "P1D" }],
+  usual: ["Usual", { perMove: "P3D" }],
+  leisurely: ["Leisurely", { perMove: "P7D" }],
+  increment: ["Increment", { bank: "P14D", add: "P1D", every: 1 }],
+  iccf: ["ICCF", { bank: "P50D", add: "P50D", every: 10 }],
+};
+
 const CLOCKS = [
-  ["perMove", "Per move"],
-  ["bank", "A bank"],
+  ...Object.entries(PRESETS).map(([id, [name, control]]) => [id, `${name}: ${describeClock(control)}`] as const),
+  ["perMove", "Your own: per move"],
+  ["bank", "Your own: a bank"],
 ] as const;
 
 export function ClockFields(): VNode {
-  const [clock, setClock] = useState("perMove");
+  const [clock, setClock] = useState("usual");
   const count = { type: "number", min: 1, required: true } as const;
+  const path = clock in PRESETS ? "timeControl" : undefined;
   return (
-    <div class="fields">
-      <Select label="Clock" name="clock" options={CLOCKS} onChange={setClock} />
-      {clock === "perMove" ? (
-        <Field
-          key="perMove"
-          label="Days a move"
-          name="perMove"
-          path="timeControl.perMove"
-          defaultValue="3"
-          {...count}
-        />
-      ) : (
-        <>
+    <div class="stack">
+      <Select label="Clock" name="clock" path={path} options={CLOCKS} initial="usual" onChange={setClock} />
+      {clock === "perMove" && (
+        <Field label="Days a move" name="perMove" path="timeControl.perMove" defaultValue="3" {...count} />
+      )}
+      {clock === "bank" && (
+        <div class="fields">
           <Field label="Days to start with" name="bank" path="timeControl.bank" defaultValue="50" {...count} />
           <Field label="Days added" name="add" path="timeControl.add" defaultValue="50" {...count} min={0} />
           <Field label="Every so many moves" name="every" path="timeControl.every" defaultValue="10" {...count} />
-        </>
+        </div>
       )}
     </div>
   );
 }
 
-export function readClock({ perMove, bank, add, every }: Fields): Partial<TimeControl> {
-  if (perMove) return { perMove: `P${perMove}D` };
-  return Number(add) > 0 ? { bank: `P${bank}D`, add: `P${add}D`, every: Number(every) } : { bank: `P${bank}D` };
+export function readClock({ clock, perMove, bank, add, every }: Fields): Partial<TimeControl> | undefined {
+  if (perMove) return { perMove: `P${Number(perMove)}D` };
+  if (!bank) return PRESETS[clock ?? ""]?.[1];
+  const start = { bank: `P${Number(bank)}D` };
+  return Number(add) > 0 ? { ...start, add: `P${Number(add)}D`, every: Number(every) } : start;
 }
 
 /** A start of one's own choosing: two back ranks, or a FEN. */

@@ -20,3 +20,17 @@ const PLACES = { game: "games", match: "matches", auction: "auctions" };
 export function playPath({ kind, id }: Challenge): string {
   return `/${PLACES[kind]}/${id}`;
 }
+
+/** "1712", or "1580?" while it is provisional. */
+export function describeChallengerRating({ challengerRating }: Challenge): string {
+  if (!challengerRating) return "none yet";
+  return `${challengerRating.rating}${challengerRating.provisional ? "?" : ""}`;
+}
+
+/** "from 1400 up to 1800". */
+export function describeRatingRange({ ratingRange: range }: Challenge): string | null {
+  if (!range) return null;
+  return [range.min !== null && `from ${range.min}`, range.max !== null && `up to ${range.max}`]
+    .filter(Boolean)
+    .join(" ");
+}

@@ -39,6 +39,11 @@ export function span(ms: number): string {
   return units.map(({ count, unit }) => plural(count, unit)).join(" ");
 }
 
+/** As `span`, in whole minutes until the last. */
+export function roughSpan(ms: number): string {
+  return span(ms < MINUTE ? ms : ms - (ms % MINUTE));
+}
+
 /** "2d 7h". */
 export function shortSpan(ms: number): string {
   return leadingUnits(ms)
@@ -46,12 +51,14 @@ export function shortSpan(ms: number): string {
     .join(" ");
 }
 
-export function fromNow(time: string): string {
-  const ms = Date.parse(time) - Date.now();
+/** "in 1 day 12 hours", or "2 days ago". Like every time here it is rounded down, so nobody counts on more than he has. */
+export function fromNow(time: string, now: number): string {
+  const ms = Date.parse(time) - now;
   if (Math.abs(ms) < MINUTE) return ms > 5 * SECOND ? "within a minute" : "just now";
   if (Math.abs(ms) > 30 * DAY) return `on ${date(time)}`;
-  const [unit, size] = UNITS.find(([, size]) => Math.abs(ms) >= size) ?? UNITS[3];
-  return new Intl.RelativeTimeFormat("en").format(Math.round(ms / size), unit);
+  if (ms > 0) return `in ${roughSpan(ms)}`;
+  const [unit, size] = UNITS.find(([, size]) => -ms >= size) ?? UNITS[3];
+  return `${plural(Math.floor(-ms / size), unit)} ago`;
 }
 
 export function date(time: string | number): string {
@@ -74,10 +81,18 @@ export function dateAndTime(time: string): string {
   return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 }
 
+/** "Sun 27 Dec, 14:05". */
+export function dayAndTime(time: string): string {
+  const day = { weekday: "short", day: "numeric", month: "short" } as const;
+  return new Date(time).toLocaleString(undefined, { ...day, hour: "numeric", minute: "2-digit" });
+}
+
 export function describeClock(control: TimeControl): string {
   const length = (duration: string): string => span(millisecondsOf(duration));
   if ("perMove" in control) return `${length(control.perMove)} a move`;
   if (!control.add) return `${length(control.bank)} for the game`;
+  const isRepeating = control.every > 1 && millisecondsOf(control.add) === millisecondsOf(control.bank);
+  if (isRepeating) return `${control.every} moves in ${length(control.bank)}`;
   const every = control.every === 1 ? "a move" : `every ${control.every} moves`;
   return `${length(control.bank)}, plus ${length(control.add)} ${every}`;
 }

@@ -59,11 +59,11 @@ export function useSite(env: Record<string, string> = {}) {
     if (server.app) await server.stop();
   });
 
-  /** A browser of its own, signed in if a player is given. */
-  async function visit(device: BrowserContextOptions, player?: Client) {
-    const context = await browser.newContext({ timezoneId, ...device, baseURL: server.url, locale: "en-GB" });
-    if (player) await context.addCookies([{ name: SESSION_COOKIE, value: player.token, url: server.url }]);
-    const visitor = new Visitor(await context.newPage(), server.url, device.hasTouch ?? false);
+  /** A browser of its own, signed in if a player is given. `site` may be another server on the same database. */
+  async function visit(device: BrowserContextOptions, player?: Client, site = server) {
+    const context = await browser.newContext({ timezoneId, ...device, baseURL: site.url, locale: "en-GB" });
+    if (player) await context.addCookies([{ name: SESSION_COOKIE, value: player.token, url: site.url }]);
+    const visitor = new Visitor(await context.newPage(), site.url, device.hasTouch ?? false);
     visitors.push(visitor);
     return visitor;
   }
