@@ -252,6 +252,60 @@ components:
               - claimDraw
               - gameId
             additionalProperties: false
+        notes:
+          type: array
+          items:
+            type: object
+            properties:
+              gameId:
+                type: string
+                minLength: 1
+                maxLength: 64
+              white:
+                type: string
+              black:
+                type: string
+              length:
+                type: integer
+                description: In characters.
+              version:
+                type: integer
+                description: It rises with each change. 0 if you have no notes on this game.
+              updatedAt:
+                anyOf:
+                  - $ref: "#/components/schemas/Time"
+                  - type: "null"
+              published:
+                anyOf:
+                  - type: object
+                    properties:
+                      version:
+                        type: integer
+                      at:
+                        $ref: "#/components/schemas/Time"
+                    required:
+                      - version
+                      - at
+                    additionalProperties: false
+                  - type: "null"
+                description: The version that others can read. Later changes stay private until you publish again.
+              pgn:
+                type: string
+              publishedPgn:
+                type:
+                  - string
+                  - "null"
+            required:
+              - gameId
+              - white
+              - black
+              - length
+              - version
+              - updatedAt
+              - published
+              - pgn
+              - publishedPgn
+            additionalProperties: false
         games:
           type: array
           items:
@@ -475,6 +529,7 @@ components:
         - announcements
         - messages
         - conditionals
+        - notes
         - games
       additionalProperties: false
     Analysis:
@@ -495,6 +550,32 @@ components:
         - fen
         - depth
         - lines
+      additionalProperties: false
+    Annotations:
+      type: object
+      properties:
+        pgn:
+          type: string
+          description: Movetext from the game's start, in English. The game's moves are its main line.
+        tree:
+          type: array
+          items:
+            $ref: "#/components/schemas/NoteNode"
+          description: The same, as a list of nodes. The first is the game's first position.
+      required:
+        - pgn
+        - tree
+      additionalProperties: false
+    Annotator:
+      type: object
+      properties:
+        name:
+          type: string
+        publishedAt:
+          $ref: "#/components/schemas/Time"
+      required:
+        - name
+        - publishedAt
       additionalProperties: false
     Announcement:
       type: object
@@ -4095,6 +4176,185 @@ components:
         - tempo
         - fen
         - at
+      additionalProperties: false
+    NoteNode:
+      type: object
+      properties:
+        move:
+          anyOf:
+            - type: object
+              properties:
+                uci:
+                  type: string
+                san:
+                  type: string
+                color:
+                  $ref: "#/components/schemas/Color"
+                tempo:
+                  type: boolean
+              required:
+                - uci
+                - san
+                - color
+                - tempo
+              additionalProperties: false
+            - type: "null"
+          description: The move that leads here; null in the first node. `--` outside the tempi is a null move.
+        fen:
+          type: string
+        played:
+          type: boolean
+          description: Whether the game went through it.
+        comment:
+          type: string
+          description: Without its arrows and marks.
+        preface:
+          type: string
+          description: The comment before the move, with which a variation may begin.
+        nags:
+          type: array
+          items:
+            type: integer
+          description: "Annotation signs by PGN's numbers: 1 is `!`, 5 is `!?`."
+        arrows:
+          type: array
+          items:
+            type: object
+            properties:
+              color:
+                type: string
+                enum:
+                  - green
+                  - red
+                  - yellow
+                  - blue
+              from:
+                type: string
+              to:
+                type: string
+            required:
+              - color
+              - from
+              - to
+            additionalProperties: false
+          description: From `[%cal]`.
+        marks:
+          type: array
+          items:
+            type: object
+            properties:
+              color:
+                type: string
+                enum:
+                  - green
+                  - red
+                  - yellow
+                  - blue
+              square:
+                type: string
+            required:
+              - color
+              - square
+            additionalProperties: false
+          description: From `[%csl]`.
+        children:
+          type: array
+          items:
+            type: integer
+          description: Places in the tree's list. The first goes on with the line.
+      required:
+        - move
+        - fen
+        - played
+        - comment
+        - preface
+        - nags
+        - arrows
+        - marks
+        - children
+      additionalProperties: false
+    Notes:
+      type: object
+      properties:
+        pgn:
+          type: string
+          description: Movetext from the game's start, in English. The game's moves are its main line.
+        tree:
+          type: array
+          items:
+            $ref: "#/components/schemas/NoteNode"
+          description: The same, as a list of nodes. The first is the game's first position.
+        version:
+          type: integer
+          description: It rises with each change. 0 if you have no notes on this game.
+        updatedAt:
+          anyOf:
+            - $ref: "#/components/schemas/Time"
+            - type: "null"
+        published:
+          anyOf:
+            - type: object
+              properties:
+                version:
+                  type: integer
+                at:
+                  $ref: "#/components/schemas/Time"
+              required:
+                - version
+                - at
+              additionalProperties: false
+            - type: "null"
+          description: The version that others can read. Later changes stay private until you publish again.
+      required:
+        - pgn
+        - tree
+        - version
+        - updatedAt
+        - published
+      additionalProperties: false
+    NotesEntry:
+      type: object
+      properties:
+        gameId:
+          type: string
+          minLength: 1
+          maxLength: 64
+        white:
+          type: string
+        black:
+          type: string
+        length:
+          type: integer
+          description: In characters.
+        version:
+          type: integer
+          description: It rises with each change. 0 if you have no notes on this game.
+        updatedAt:
+          anyOf:
+            - $ref: "#/components/schemas/Time"
+            - type: "null"
+        published:
+          anyOf:
+            - type: object
+              properties:
+                version:
+                  type: integer
+                at:
+                  $ref: "#/components/schemas/Time"
+              required:
+                - version
+                - at
+              additionalProperties: false
+            - type: "null"
+          description: The version that others can read. Later changes stay private until you publish again.
+      required:
+        - gameId
+        - white
+        - black
+        - length
+        - version
+        - updatedAt
+        - published
       additionalProperties: false
     Pairing:
       type: object
@@ -12643,6 +12903,14 @@ paths:
             type: string
             minLength: 1
             maxLength: 64
+          in: query
+          name: annotator
+          required: false
+          description: With this player's published notes. Your own name gives your notes as they are now.
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 64
           in: path
           name: id
           required: true
@@ -13358,6 +13626,690 @@ paths:
             `invalid-position`: The position cannot be played from.
 
             `invalid-setup`: The setup is impossible.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/games/{id}/notes:
+    get:
+      operationId: getNotes
+      summary: Read your notes on a game
+      tags:
+        - Notes
+      description: If you have none, the answer has the game alone, and the `version` 0.
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 64
+          in: path
+          name: id
+          required: true
+      security:
+        - token: []
+      responses:
+        "200":
+          description: Your notes, with the game's moves as they now stand.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Notes"
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`forbidden`: Not yours to do."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    put:
+      operationId: saveNotes
+      summary: Save your notes on a game
+      tags:
+        - Notes
+      description: >-
+        They replace those that you had. Where they leave the game's moves they become a variation. Arrows and marks are
+        `[%cal Ge2e4]` and `[%csl Rd5]` in a comment.
+
+
+        A token needs the scope `all`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                pgn:
+                  type: string
+                  maxLength: 200000
+                  description: Movetext from the game's start, with variations, comments and NAGs. Tags are passed over.
+                version:
+                  description: The one that you last read. If it is not the stored one, nothing is done.
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+                language:
+                  $ref: "#/components/schemas/LanguageInput"
+              required:
+                - pgn
+              additionalProperties: false
+            example:
+              pgn: 1. e4 {[%cal Gd2d4] And d4 next.} e5 (1... c5!? 2. c3) 2. Nf3
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 64
+          in: path
+          name: id
+          required: true
+      security:
+        - token: []
+      responses:
+        "200":
+          description: Your notes, with the game's moves as they now stand.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Notes"
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: |-
+            `forbidden`: Not yours to do.
+
+            `suspended`: The account is suspended.
+
+            `insufficient-scope`: The token's scope is too narrow.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: |-
+            `stale-notes`: The notes are at another version.
+
+            `limit-reached`: A limit is reached.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid-notes`: The notes cannot be read."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: deleteNotes
+      summary: Delete your notes on a game
+      tags:
+        - Notes
+      description: |-
+        Their published copy goes too.
+
+        A token needs the scope `all`.
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                version:
+                  description: The one that you last read. If it is not the stored one, nothing is done.
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+              additionalProperties: false
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 64
+          in: path
+          name: id
+          required: true
+      security:
+        - token: []
+      responses:
+        "204":
+          description: You have none now.
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: |-
+            `forbidden`: Not yours to do.
+
+            `insufficient-scope`: The token's scope is too narrow.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`stale-notes`: The notes are at another version."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/games/{id}/notes/publish:
+    post:
+      operationId: publishNotes
+      summary: Publish your notes on a finished game
+      tags:
+        - Notes
+      description: >-
+        Whoever can see the game can then read them as they are now. In a match, both games must be over. Later changes
+        stay private until you publish again.
+
+
+        A token needs the scope `all`.
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                version:
+                  description: The one that you last read. If it is not the stored one, nothing is done.
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+              additionalProperties: false
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 64
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+          in: header
+          name: idempotency-key
+          required: false
+          description: Any unique text of up to 255 characters. A repeat within 24 hours gets the first answer.
+      security:
+        - token: []
+      responses:
+        "200":
+          description: Your notes, with the game's moves as they now stand.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Notes"
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: |-
+            `blocked`: That player has blocked you.
+
+            `forbidden`: Not yours to do.
+
+            `suspended`: The account is suspended.
+
+            `insufficient-scope`: The token's scope is too narrow.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: |-
+            `game-running`: The game is not over.
+
+            `stale-notes`: The notes are at another version.
+
+            `request-in-progress`: A request with this Idempotency-Key is still running.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`idempotency-mismatch`: The Idempotency-Key belongs to another request."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/games/{id}/notes/unpublish:
+    post:
+      operationId: unpublishNotes
+      summary: Make your notes private again
+      tags:
+        - Notes
+      description: A token needs the scope `all`.
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 64
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+          in: header
+          name: idempotency-key
+          required: false
+          description: Any unique text of up to 255 characters. A repeat within 24 hours gets the first answer.
+      security:
+        - token: []
+      responses:
+        "200":
+          description: Your notes, with the game's moves as they now stand.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Notes"
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: |-
+            `forbidden`: Not yours to do.
+
+            `insufficient-scope`: The token's scope is too narrow.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: |-
+            `game-running`: The game is not over.
+
+            `request-in-progress`: A request with this Idempotency-Key is still running.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`idempotency-mismatch`: The Idempotency-Key belongs to another request."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/me/notes:
+    get:
+      operationId: listNotes
+      summary: List the games that you have notes on
+      tags:
+        - Notes
+      parameters:
+        - schema:
+            default: 50
+            type: integer
+            minimum: 1
+            maximum: 200
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 40
+          in: query
+          name: cursor
+          required: false
+          description: The `next` of the page before.
+      security:
+        - token: []
+      responses:
+        "200":
+          description: A page of them, the newest game first.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/NotesEntry"
+                  next:
+                    description: The `cursor` of the next page, or null on the last.
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - next
+                additionalProperties: false
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`forbidden`: Not yours to do."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/games/{id}/annotators:
+    get:
+      operationId: listAnnotators
+      summary: List those who have published notes on a game
+      tags:
+        - Notes
+      parameters:
+        - schema:
+            default: 50
+            type: integer
+            minimum: 1
+            maximum: 200
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 40
+          in: query
+          name: cursor
+          required: false
+          description: The `next` of the page before.
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 64
+          in: path
+          name: id
+          required: true
+      security:
+        - {}
+        - token: []
+      responses:
+        "200":
+          description: A page of them, the latest first.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Annotator"
+                  next:
+                    description: The `cursor` of the next page, or null on the last.
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - next
+                additionalProperties: false
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/games/{id}/annotations:
+    get:
+      operationId: getAnnotations
+      summary: Read a game with its annotations, as a tree
+      tags:
+        - Notes
+      description: Without an `annotator`, they are those that the game was imported with, if any.
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 64
+          in: query
+          name: annotator
+          required: false
+          description: With this player's published notes. Your own name gives your notes as they are now.
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 64
+          in: path
+          name: id
+          required: true
+      security:
+        - {}
+        - token: []
+      responses:
+        "200":
+          description: The game's moves, with the variations and comments.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Annotations"
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
           content:
             application/problem+json:
               schema:
@@ -18779,6 +19731,8 @@ tags:
     description: Play the computer, analyse, review a game, and solve problems.
   - name: Archive
     description: Search, export, import and explore games.
+  - name: Notes
+    description: Your private analysis of a game, and the annotations that players have published.
   - name: Tournaments
     description: Round robins, from entries to crosstable.
   - name: Ratings

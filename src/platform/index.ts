@@ -37,6 +37,7 @@ export {
   type Match as MatchRow,
   type Message as MessageRow,
   type Move as MoveRow,
+  type Notes as NotesRow,
   type Player as PlayerRow,
   Prisma,
   type Rating as RatingRow,

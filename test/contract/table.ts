@@ -139,6 +139,14 @@ export const table: Record<string, Row> = {
   "GET /v1/imports": [players(200), the((s) => s.importedGame())],
   "DELETE /v1/imports/{id}": [secret(204), the(async (s) => (await answer(s.owner.post("/v1/imports", PGN))).id)],
   "DELETE /v1/games/{id}": [owner(204), the((s) => s.importedGame())],
+  "GET /v1/games/{id}/notes": [players(200), game],
+  "PUT /v1/games/{id}/notes": [players(200), game],
+  "DELETE /v1/games/{id}/notes": [players(204), annotatedGame],
+  "POST /v1/games/{id}/notes/publish": [secret(200), annotatedGame],
+  "POST /v1/games/{id}/notes/unpublish": [players(200), annotatedGame],
+  "GET /v1/games/{id}/annotators": [anyone(200), annotatedGame],
+  "GET /v1/games/{id}/annotations": [anyone(200), annotatedGame],
+  "GET /v1/me/notes": [players(200), annotatedGame],
   "GET /v1/explorer": [anyone(200), () => ({ query: { variant: "standard" } })],
   "GET /v1/players/{name}/results": [anyone(200), named],
   "GET /v1/auctions/statistics": [anyone(200)],
@@ -227,6 +235,12 @@ export const table: Record<string, Row> = {
 
 function link(purpose: Purpose, form?: string) {
   return async (s: Scene): Promise<Props> => ({ query: { token: await s.mailedToken(purpose) }, file: form });
+}
+
+async function annotatedGame(s: Scene): Promise<Props> {
+  const id = await s.importedGame();
+  await answer(s.owner.put(`/v1/games/${id}/notes`, { pgn: "1. d4 {Or this.}" }));
+  return { params: { id } };
 }
 
 async function rated(s: Scene): Promise<Props> {

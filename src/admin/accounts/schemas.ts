@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { DownloadedNotes } from "../../archive/index.js";
 import { Tournament } from "../../club/index.js";
 import { Announcement, Call, Challenge, Ruling } from "../../events/index.js";
 import { Id, Time, VariantId } from "../../platform/index.js";
@@ -28,6 +29,7 @@ export const AccountExport = z
     announcements: z.array(Announcement).describe("Those that you made."),
     messages: z.array(Message.extend({ gameId: Id })).describe("Sent and received."),
     conditionals: z.array(Conditionals.extend({ gameId: Id })),
+    notes: z.array(DownloadedNotes),
     games: z
       .array(GameView.loose())
       .describe("Played or imported, each with its `moves`, as a line of /v1/archive.ndjson."),

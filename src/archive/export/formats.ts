@@ -18,10 +18,11 @@ export const PGN: Format = {
   mediaType: "application/x-chess-pgn",
   timed: false,
   write(ctx, record, dialect) {
-    const { game, moves, source } = record;
+    const { game, source, annotated } = record;
+    const { comment, moves } = annotated ?? { comment: source?.comment, moves: record.moves };
     const { variant, initialFen, result } = game;
-    const tags = makeTags(record, ctx.publicUrl);
-    return writePgn({ variant, initialFen, tags, comment: source?.comment, moves, result }, dialect);
+    const tags = { ...makeTags(record, ctx.publicUrl), ...(annotated && { Annotator: annotated.by }) };
+    return writePgn({ variant, initialFen, tags, comment, moves, result }, dialect);
   },
 };
 

@@ -2,6 +2,8 @@ import type { Readable } from "node:stream";
 import { z } from "zod";
 import { type Call, IdParams, notFound, paced, type Route, route } from "../../platform/index.js";
 import { getMatch, visibleGame } from "../../play/index.js";
+import { AnnotatorName } from "../notes/schemas.js";
+import { annotateRecord } from "../notes/service.js";
 import type { PgnDialect } from "../pgn/game.js";
 import { type GameFilters, gameFilters } from "../search/filters.js";
 import { type Order, planSearch } from "../search/search.js";
@@ -34,6 +36,7 @@ function routesFor(format: Format, downloads: Downloads): Route[] {
   const { extension, mediaType } = format;
   const [title, suffix] = format === PGN ? ["PGN", "Pgn"] : ["NDJSON", "Ndjson"];
   const options = (format === PGN ? { dialect: Dialect } : {}) as { dialect: typeof Dialect };
+  const notes = (format === PGN ? { annotator: AnnotatorName } : {}) as { annotator: typeof AnnotatorName };
   const answers = { 200: { description: CONTENTS[extension], mediaTypes: [mediaType], streamed: true } } as const;
   const shared = { method: "GET", access: "anyone", tag: "Archive", answers } as const;
   const ofOne = { ...shared, params: IdParams, query: z.strictObject(options) };
@@ -48,10 +51,13 @@ function routesFor(format: Format, downloads: Downloads): Route[] {
     return body;
   }
 
-  async function sendGames(call: Export, name: string, ids: string[]): Promise<string> {
+  async function sendGames(call: Export, name: string, ids: string[], annotator?: string): Promise<string> {
     const games = await Promise.all(ids.map((id) => visibleGame(call.ctx, id, call.caller)));
     const records = await pacedQuery(call.ctx, () => loadRecords(call.ctx, games, format));
-    return asFile(call, name, await write(call, records));
+    const annotated = records.map((each) =>
+      annotator ? annotateRecord(call.ctx, each, call.caller, annotator) : each,
+    );
+    return asFile(call, name, await write(call, await Promise.all(annotated)));
   }
 
   async function streamSearch(call: Export, name: string, filters: GameFilters, order: Order): Promise<Readable> {
@@ -68,7 +74,8 @@ function routesFor(format: Format, downloads: Downloads): Route[] {
       id: `exportGame${suffix}`,
       url: `/v1/games/:id/${extension}`,
       summary: `Export a game as ${title}`,
-      handle: (call) => sendGames(call, `game-${call.params.id}`, [call.params.id]),
+      query: z.strictObject({ ...options, ...notes }),
+      handle: (call) => sendGames(call, `game-${call.params.id}`, [call.params.id], call.query.annotator),
     }),
     route({
       ...ofOne,

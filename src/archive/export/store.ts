@@ -2,6 +2,7 @@ import type { Context } from "../../platform/index.js";
 import { type Game, loadGames } from "../../play/index.js";
 import type { Color } from "../../rules/index.js";
 import { type MoveAnnotations, parseAnnotations } from "../import/annotations.js";
+import type { PgnGame } from "../pgn/game.js";
 import { type Order, runSearch, type Search } from "../search/search.js";
 import { cutUp, pacedQuery, stepSize, weighGame } from "../steps.js";
 
@@ -25,6 +26,8 @@ export interface GameRecord {
   otherGameId: string | null;
   bids: { bidder: string; side: Color; tempi: number }[] | null;
   source: { tags: Record<string, string>; comment: string | null; importedBy: string } | null;
+  /** A player's notes, where they were asked for. */
+  annotated?: Pick<PgnGame, "comment" | "moves"> & { by: string };
 }
 
 interface Row extends Omit<GameRecord, "game" | "moves"> {

@@ -38,6 +38,7 @@ export const tags = {
   Rules: "The referee without a game: variants, legal moves and diagrams.",
   Computer: "Play the computer, analyse, review a game, and solve problems.",
   Archive: "Search, export, import and explore games.",
+  Notes: "Your private analysis of a game, and the annotations that players have published.",
   Tournaments: "Round robins, from entries to crosstable.",
   Ratings: "Glicko-2, for each variant.",
   Account: "Your profile, tokens, blocks and data.",

@@ -96,7 +96,7 @@ export function mountRoutes(app: FastifyInstance, runtime: Runtime, gate: Gate, 
       url: route.url,
       schema: describeRoute(route),
       config: { upload: route.upload, refusalFormat: route.refusalFormat },
-      ...(route.upload && { bodyLimit: route.upload.maxBytes }),
+      bodyLimit: route.upload?.maxBytes ?? route.maxBodyBytes,
       async onRequest(request, reply) {
         if (!guarded) return;
         if (runtime.settings.RATE_LIMIT) await limitAddress(request);

@@ -85,6 +85,8 @@ export interface Route<
   query?: Query;
   headers?: z.ZodType;
   body?: Body;
+  /** For a JSON body that may be larger than others. */
+  maxBodyBytes?: number;
   /** The body is a file, left in `request.body` as a Buffer whatever its content type. */
   upload?: { maxBytes: number; mediaTypes: string[] };
   /** The handler commits in steps of its own, so an Idempotency-Key's answer is kept after them and not with them. */

@@ -22,6 +22,7 @@ it("a player's download has something of everything that he has done, and no sec
     ratingChanges: [{ variant: "standard", gameId: finished, score: 0 }],
     rulings: [{ action: "suspend" }, { action: "give-time" }],
     messages: [{ text: "Quill writes" }, { from: friend.name, gameId: running }, { text: "Quill moves" }],
+    notes: [{ gameId: finished, pgn: expect.stringContaining("Quill regrets"), published: { version: 1 } }],
     conditionals: [{ gameId: running, lines: [["Nc6", "Bb5"]] }],
   });
   expect(file.tournaments).toHaveLength(4);

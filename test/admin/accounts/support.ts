@@ -45,6 +45,8 @@ export async function busyPlayer(server: TestServer, mark: string) {
 
   const finished = await startGame(player, friend, { rated: true });
   await play(finished, pair, FOOLS_MATE);
+  await answer(player.put(`/v1/games/${finished}/notes`, { pgn: `1. f3 {${mark} regrets}` }));
+  await answer(player.post(`/v1/games/${finished}/notes/publish`));
   const running = await startGame(player, friend, { message: `${mark} challenges`, visibility: "private" });
   await answer(player.post(`/v1/games/${running}/moves`, { move: "e4", message: `${mark} moves` }), 201);
   await answer(friend.post(`/v1/games/${running}/moves`, { move: "e5", message: "Your move." }).set(key()), 201);
