@@ -73,11 +73,10 @@ function fastest(work: Work, among: Runner[]): Runner {
   return among.reduce((best, runner) => (rate(work, runner) > rate(work, best) ? runner : best));
 }
 
-const chessops = rivals.filter(({ engine }) => engine.name === "chessops");
 const targets = [
-  { work: answering, runner: ours, against: fastest(answering, rivals), target: 3 },
-  { work: counting, runner: ours, against: fastest(counting, rivals), target: 1.5 },
-  { work: replaying, runner: ours, against: fastest(replaying, chessops), target: 1.5 },
+  { work: answering, runner: ours, against: fastest(answering, rivals), target: 5 },
+  { work: counting, runner: ours, against: fastest(counting, rivals), target: 3 },
+  { work: replaying, runner: ours, against: fastest(replaying, rivals), target: 1 },
   ...others.flatMap((runner) => works.map((work) => ({ work, runner, against: ours, target: 1 / 3 }))),
 ];
 

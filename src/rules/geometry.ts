@@ -3,7 +3,10 @@ import {
   COURTESAN,
   KING,
   type Kind,
+  KNIGHT,
   MONK,
+  NONE,
+  PAWN,
   QUEEN,
   ROOK,
   SAMURAI,
@@ -53,13 +56,21 @@ export function reach(kind: Kind, direction: Direction): number {
   return RANGES[kind * 8 + direction] as number;
 }
 
+export function rayStart(from: Square, direction: Direction): number {
+  return (from * 8 + direction) * 8;
+}
+
 /** The shape of the board, as tables. The seam of a cylinder exists here and nowhere else in move generation. */
 export class Geometry {
+  /** The rays again, for the hottest loops: each starts at `rayStart`, and ends with `NONE`. */
+  readonly raySquares = new Int8Array(64 * 8 * 8).fill(NONE);
   private readonly rays: readonly Squares[];
   private readonly leaps: readonly Squares[];
   private readonly steps: readonly Squares[];
   private readonly whiteCaptures: readonly Squares[];
   private readonly blackCaptures: readonly Squares[];
+  /** For each pair of squares, a bit for each kind that could go from one to the other on an empty board. */
+  private readonly kindsBetween = new Uint16Array(64 * 64);
 
   constructor(readonly wraps: boolean) {
     const oneStep = (offsets: readonly Offset[]): Squares[] =>
@@ -69,6 +80,21 @@ export class Geometry {
     this.steps = oneStep(COMPASS);
     this.whiteCaptures = oneStep(COMPASS.filter(([files, ranks]) => files !== 0 && ranks > 0));
     this.blackCaptures = oneStep(COMPASS.filter(([files, ranks]) => files !== 0 && ranks < 0));
+    for (const from of SQUARES) {
+      for (const to of this.knightLeaps(from)) this.link(from, to, [KNIGHT]);
+      for (const direction of DIRECTIONS) {
+        this.raySquares.set(this.ray(from, direction), rayStart(from, direction));
+        for (const [index, to] of this.ray(from, direction).entries()) {
+          const sliders = [BISHOP, ROOK, QUEEN, KING].filter((kind) => index < reach(kind, direction));
+          this.link(from, to, index < (direction < 2 ? 2 : 1) ? [PAWN, ...sliders] : sliders);
+        }
+      }
+    }
+  }
+
+  /** False only if an orthodox piece of either side can neither go nor capture so, castling apart. A quick first test. */
+  mayReach(kind: Kind, from: Square, to: Square): boolean {
+    return ((this.kindsBetween[from * 64 + to] as number) & (1 << kind)) !== 0;
   }
 
   /** The squares in one direction, nearest first. Round a cylinder it stops short of where it began. */
@@ -86,6 +112,11 @@ export class Geometry {
 
   pawnCaptures(from: Square, side: Side): Squares {
     return (side === WHITE ? this.whiteCaptures : this.blackCaptures)[from] as Squares;
+  }
+
+  private link(from: Square, to: Square, kinds: Kind[]): void {
+    const pair = from * 64 + to;
+    for (const kind of kinds) this.kindsBetween[pair] = (this.kindsBetween[pair] as number) | (1 << kind);
   }
 
   private walk(from: Square, [files, ranks]: Offset, limit: number): Square[] {

@@ -41,6 +41,11 @@ export function moveTo(move: Move): Square {
   return (move >> 6) & 63;
 }
 
+/** The two squares as one number, below 4,096. */
+export function moveRoute(move: Move): number {
+  return move & 4095;
+}
+
 export function movedKind(move: Move): Kind {
   return (move >> 12) & 15;
 }

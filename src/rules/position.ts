@@ -18,7 +18,8 @@ export function findLegalMoves(state: State): Move[] {
   const suspects = isChecked(state) ? null : rules.suspects(state);
   const moves = rules.candidates(state, NO_KIND);
   let kept = 0;
-  for (const move of moves) {
+  for (let index = 0; index < moves.length; index++) {
+    const move = moves[index] as Move;
     const from = moveFrom(move);
     const isSafe =
       suspects !== null &&
@@ -27,7 +28,7 @@ export function findLegalMoves(state: State): Move[] {
       (suspects.length === 0 || !suspects.includes(from));
     if (isSafe || rules.isLegal(state, move)) moves[kept++] = move;
   }
-  if (kept < moves.length) moves.length = kept;
+  while (moves.length > kept) moves.pop();
   return moves;
 }
 

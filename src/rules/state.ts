@@ -32,8 +32,11 @@ export interface Rules {
   readonly hasOrthodoxPawns: boolean;
   readonly hasIccf: boolean;
 
-  /** The moves that the pieces can make, if check is no object: of one kind of piece, or of all for `NO_KIND`. */
-  candidates(state: State, only: Kind): Move[];
+  /**
+   * The moves that the pieces can make, if check is no object: of one kind of piece, or of all for `NO_KIND`.
+   * With `toward`, it may leave out any that cannot be a move to that square.
+   */
+  candidates(state: State, only: Kind, toward?: Square): Move[];
   /** The candidates that capture or promote, for a search to look at alone. */
   captures(state: State): Move[];
   /** The last word on a candidate. */
@@ -44,6 +47,8 @@ export interface Rules {
    */
   suspects(state: State): readonly Square[] | null;
   play(state: State, move: Move): State;
+  /** False only for a move that gives no check. It saves playing the move. */
+  mayCheck(state: State, move: Move): boolean;
   /** A piece of side `by` that would give check to a king on the square, or `NONE`. */
   attacker(state: State, square: Square, by: Side): Square;
   /** Why a move is refused, where the reason is one of the variant's own. */

@@ -1,5 +1,6 @@
 import { BISHOP, KING, type Kind, KNIGHT, kindToLetter, NO_KIND, PAWN, QUEEN, ROOK } from "../board.js";
 import type { Rules } from "../state.js";
+import type { Travel } from "./pattern.js";
 
 export const languages = ["en", "de", "fr", "es", "it", "nl", "pt"] as const;
 /** Whose piece letters a move is written in. */
@@ -34,6 +35,8 @@ export function isTranslated(rules: Rules): boolean {
 export class Alphabet {
   /** In upper case, the king's first. */
   readonly letters: readonly string[];
+  /** What texts have been read as. */
+  readonly travels = new Map<string, Travel>();
   private readonly kindsByCode = new Uint8Array(128);
 
   constructor(

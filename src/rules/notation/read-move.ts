@@ -6,7 +6,7 @@ import type { Move, MoveText, Position, Result } from "../types.js";
 import { Alphabet, findAlphabet, type Language, languageName, languages, translateMoves } from "./languages.js";
 import { fits, moversFor, type Pattern, type Travel } from "./pattern.js";
 import { type Entry, MAX_MOVE_LENGTH, readEntry } from "./scoresheet.js";
-import { isInternational, readAsTyped, readInAnyCase, readTravel } from "./syntax.js";
+import { isInternational, readAsTyped, readInAnyCase, readTravel, recallTravel } from "./syntax.js";
 import { joinWords, sideName } from "./words.js";
 import { describeMove } from "./write-move.js";
 
@@ -50,7 +50,7 @@ export function findMove(position: Position, text: string, options?: MoveOptions
   if (trimmed.length > MAX_MOVE_LENGTH) return null;
 
   // Most moves need no tidying, which would take longer than all the rest.
-  const plain = readTravel(alphabet, trimmed);
+  const plain = recallTravel(alphabet, trimmed);
   const move = plain && findOnlyMove(state, plain);
   if (move !== undefined) return rememberLegal(state, move);
 
@@ -71,7 +71,7 @@ function namedLanguage(options: MoveOptions | undefined): Language {
 /** The legal move that fits, if there is just one. It builds no lists, as nearly every move is read here. */
 function findOnlyMove(state: State, pattern: Travel): Move | undefined {
   let found: Move | undefined;
-  for (const move of state.rules.candidates(state, pattern.kind)) {
+  for (const move of state.rules.candidates(state, pattern.kind, pattern.to)) {
     if (!fits(state.board, pattern, move) || !state.rules.isLegal(state, move)) continue;
     if (found !== undefined) return undefined;
     found = move;

@@ -38,6 +38,20 @@ export function readInAnyCase(alphabet: Alphabet, text: string): Travel[] {
   return [byPiece, isPiece ? undefined : readTravel(alphabet, lower)].filter((reading) => reading !== undefined);
 }
 
+/** Games use the same few thousand texts over and over. */
+const MAX_RECALLED = 10_000;
+
+/** `readTravel`, remembered. */
+export function recallTravel(alphabet: Alphabet, text: string): Travel | undefined {
+  const { travels } = alphabet;
+  const known = travels.get(text);
+  if (known) return known;
+  const travel = readTravel(alphabet, text);
+  if (travels.size >= MAX_RECALLED) travels.clear();
+  if (travel) travels.set(text, travel);
+  return travel;
+}
+
 /** SAN, UCI and long algebraic, which differ only in how much they leave out. */
 export function readTravel(alphabet: Alphabet, text: string): Travel | undefined {
   const parts = TRAVEL.exec(text);

@@ -1,6 +1,7 @@
 import {
   at,
   BISHOP,
+  KING,
   KNIGHT,
   kindToLetter,
   NO_KIND,
@@ -20,6 +21,7 @@ import {
   isCapture,
   movedKind,
   moveFrom,
+  moveRoute,
   moveSuffix,
   moveTag,
   moveTo,
@@ -36,11 +38,15 @@ import type { Move, MoveText, Position } from "../types.js";
 export const ICCF_PROMOTIONS = [NO_KIND, QUEEN, ROOK, BISHOP, KNIGHT];
 const ICCF_SQUARES = SQUARES.map((square) => `${squareFile(square) + 1}${squareRank(square) + 1}`);
 
+/** Both squares of every move, by `moveRoute`. A list of moves would otherwise spend most of its time joining strings. */
+const UCI_ROUTES = SQUARES.flatMap((to) => SQUARES.map((from) => squareName(from) + squareName(to)));
+const ICCF_ROUTES = SQUARES.flatMap((to) => SQUARES.map((from) => `${ICCF_SQUARES[from]}${ICCF_SQUARES[to]}`));
+
 /** A legal move in its written forms, each of which is unique in the position. */
 export function describeMove(position: Position, move: Move): MoveText {
   const state = checkMove(position, move);
   const { rules } = state;
-  const like = movedKind(move) === PAWN ? [] : rules.candidates(state, movedKind(move));
+  const like = movedKind(move) === PAWN ? [] : rules.candidates(state, movedKind(move), moveTo(move));
   const rivals = like.filter((other) => isRival(move, other) && rules.isLegal(state, other));
   return moveText(state, move, rivals);
 }
@@ -56,19 +62,22 @@ export function listMoves(position: Position): MoveText[] {
 function moveText(state: State, move: Move, legal: readonly Move[]): MoveText {
   if (move === WAIVER) return { uci: "0000", san: "--", iccf: null };
   const suffix = moveSuffix(move);
+  const route = UCI_ROUTES[moveRoute(move)] as string;
   return {
-    uci: squareName(moveFrom(move)) + squareName(moveTo(move)) + (suffix ? kindToLetter(suffix).toLowerCase() : ""),
-    san: bareSan(state, move, legal) + checkMark(state.rules.play(state, move)),
+    uci: suffix ? route + kindToLetter(suffix).toLowerCase() : route,
+    san: bareSan(state, move, legal) + checkMark(state, move),
     iccf: state.rules.hasIccf ? makeIccf(move) : null,
   };
 }
 
 function makeIccf(move: Move): string {
-  const squares = `${ICCF_SQUARES[moveFrom(move)]}${ICCF_SQUARES[moveTo(move)]}`;
+  const squares = ICCF_ROUTES[moveRoute(move)] as string;
   return moveSuffix(move) ? squares + ICCF_PROMOTIONS.indexOf(moveSuffix(move)) : squares;
 }
 
-function checkMark(next: State): string {
+function checkMark(state: State, move: Move): string {
+  if (!state.rules.mayCheck(state, move)) return "";
+  const next = state.rules.play(state, move);
   if (!isChecked(next)) return "";
   return hasLegalMove(next) ? "+" : "#";
 }
@@ -85,7 +94,7 @@ function bareSan(state: State, move: Move, legal: readonly Move[]): string {
   const x = isCapture(move) ? "x" : "";
   const target = tag === TRANSMISSION ? `${squareName(to)}:${x}${squareName(restSquare(move))}` : x + squareName(to);
   const suffix = moveSuffix(move) ? `=${kindToLetter(moveSuffix(move))}` : "";
-  if (kind !== PAWN) return kindToLetter(kind) + origin(move, legal) + target + suffix;
+  if (kind !== PAWN) return kindToLetter(kind) + (kind === KING ? "" : origin(move, legal)) + target + suffix;
   return (squareFile(from) === squareFile(to) ? "" : squareName(from).charAt(0)) + target + suffix;
 }
 

@@ -2,6 +2,7 @@ import {
   at,
   BISHOP,
   backRank,
+  type Cell,
   EMPTY,
   forward,
   KING,
@@ -18,7 +19,7 @@ import {
   type Square,
   squareRank,
 } from "../board.js";
-import { reach } from "../geometry.js";
+import { rayStart, reach } from "../geometry.js";
 import {
   CASTLING,
   EN_PASSANT,
@@ -28,27 +29,28 @@ import {
   moveSuffix,
   moveTag,
   moveTo,
+  PLAIN,
   packMove,
   withSuffix,
   withTag,
 } from "../move.js";
 import { isChecked, isEnemyChecked, leavesKingSafe, passTurn, type State } from "../state.js";
 import type { Move } from "../types.js";
-import { attacker } from "./attacks.js";
+import { attacker, findAttacker } from "./attacks.js";
 import { findWing, rightsAt, WINGS } from "./castling.js";
 
 const PROMOTIONS = [QUEEN, ROOK, BISHOP, KNIGHT];
 
-export function candidates(state: State, only: Kind): Move[] {
-  const { board, side } = state;
+export function candidates(state: State, only: Kind, toward: Square = NONE): Move[] {
+  const { rules, board, side } = state;
   const moves: Move[] = [];
   if (only === NO_KIND) {
-    for (let from = 0; from < 64; from++) if (at(board, from) & side) addMoves(moves, state, from);
+    for (let from = 0; from < 64; from++) if ((board[from] as Cell) & side) addMoves(moves, state, from);
   } else {
     // Reading a move asks for one kind, which indexOf finds several times faster than a loop does.
     const piece = side | only;
     for (let from = board.indexOf(piece); from !== NONE; from = board.indexOf(piece, from + 1)) {
-      addMoves(moves, state, from);
+      if (toward === NONE || only === KING || rules.geometry.mayReach(only, from, toward)) addMoves(moves, state, from);
     }
   }
   return moves;
@@ -92,12 +94,19 @@ function addPieceCaptures(moves: Move[], { rules, board, side }: State, kind: Ki
 function addMoves(moves: Move[], state: State, from: Square): void {
   const kind = pieceKind(at(state.board, from));
   if (kind === PAWN) addPawnMoves(moves, state, from);
-  else if (kind === KNIGHT) addLeaps(moves, state, from);
+  else if (kind === KNIGHT) addSteps(moves, state, kind, from, state.rules.geometry.knightLeaps(from));
+  else if (kind === KING) addSteps(moves, state, kind, from, state.rules.geometry.kingSteps(from));
   else addLines(moves, state, kind, from);
   if (kind === KING && state.castling !== 0) addCastling(moves, state);
 }
 
 export function isLegal(state: State, move: Move): boolean {
+  if (moveTag(move) === PLAIN) {
+    const from = moveFrom(move);
+    const to = moveTo(move);
+    const king = from === state.king ? to : state.king;
+    return findAttacker(state.rules.geometry, state.board, king, otherSide(state.side), from, to) === NONE;
+  }
   if (moveTag(move) === CASTLING) {
     const passed = findWing(moveTo(move)).rookTo;
     if (isChecked(state) || attacker(state, passed, otherSide(state.side)) !== NONE) return false;
@@ -107,29 +116,28 @@ export function isLegal(state: State, move: Move): boolean {
 }
 
 function addLines(moves: Move[], { rules, board, side }: State, kind: Kind, from: Square): void {
-  const { geometry } = rules;
+  const { raySquares, wraps } = rules.geometry;
   const first = moves.length;
-  for (let direction = 0; direction < 8; direction++) {
-    const range = reach(kind, direction);
-    if (range === 0) continue;
-    const ray = geometry.ray(from, direction);
-    const end = Math.min(range, ray.length);
-    for (let index = 0; index < end; index++) {
-      const to = ray[index] as Square;
-      const cell = at(board, to);
+  const end = kind === ROOK ? 4 : 8;
+  for (let direction = kind === BISHOP ? 4 : 0; direction < end; direction++) {
+    for (let index = rayStart(from, direction); ; index++) {
+      const to = raySquares[index] as Square;
+      if (to < 0) break;
+      const cell = board[to] as Cell;
       if (cell & side) break;
-      const move = packMove(kind, from, to, cell !== EMPTY);
+      const move = packMove(kind, from, to, cell !== 0);
       // Two routes to one square are one move.
-      if (!geometry.wraps || !moves.includes(move, first)) moves.push(move);
-      if (cell !== EMPTY) break;
+      if (!wraps || !moves.includes(move, first)) moves.push(move);
+      if (cell) break;
     }
   }
 }
 
-function addLeaps(moves: Move[], { rules, board, side }: State, from: Square): void {
-  for (const to of rules.geometry.knightLeaps(from)) {
-    const cell = at(board, to);
-    if (!(cell & side)) moves.push(packMove(KNIGHT, from, to, cell !== EMPTY));
+function addSteps(moves: Move[], { board, side }: State, kind: Kind, from: Square, targets: readonly Square[]): void {
+  for (let index = 0; index < targets.length; index++) {
+    const to = targets[index] as Square;
+    const cell = board[to] as Cell;
+    if (!(cell & side)) moves.push(packMove(kind, from, to, cell !== 0));
   }
 }
 
@@ -146,7 +154,9 @@ function addPawnMoves(moves: Move[], state: State, from: Square): void {
 
 function addPawnCaptures(moves: Move[], state: State, from: Square): void {
   const { rules, board, side } = state;
-  for (const to of rules.geometry.pawnCaptures(from, side)) {
+  const targets = rules.geometry.pawnCaptures(from, side);
+  for (let index = 0; index < targets.length; index++) {
+    const to = targets[index] as Square;
     if (at(board, to) & otherSide(side)) addPawnMove(moves, state, packMove(PAWN, from, to, true));
     else if (to === state.enPassant) moves.push(withTag(packMove(PAWN, from, to, true), EN_PASSANT));
   }
@@ -159,7 +169,7 @@ function addPawnMove(moves: Move[], { side }: State, move: Move): void {
 
 function addCastling(moves: Move[], { board, side, castling }: State): void {
   for (const wing of WINGS) {
-    if (wing.side === side && castling & wing.bit && wing.between.every((square) => at(board, square) === EMPTY)) {
+    if (castling & wing.bit && wing.side === side && wing.between.every((square) => at(board, square) === EMPTY)) {
       moves.push(withTag(packMove(KING, wing.king, wing.kingTo, false), CASTLING));
     }
   }

@@ -2,7 +2,7 @@ import { BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK } from "../board.js";
 import { FLAT } from "../geometry.js";
 import type { Rules } from "../state.js";
 import type { Variant } from "../types.js";
-import { attacker, pinnedPieces } from "./attacks.js";
+import { attacker, mayCheck, pinnedPieces } from "./attacks.js";
 import { canMate, isInsufficient } from "./material.js";
 import { candidates, captures, isLegal, play } from "./moves.js";
 
@@ -29,6 +29,7 @@ export const orthodox: Omit<Rules, "variant"> = {
   isLegal,
   suspects: pinnedPieces,
   play,
+  mayCheck,
   attacker,
   explain: () => undefined,
   checkRoute: () => "",

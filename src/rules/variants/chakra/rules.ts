@@ -47,6 +47,7 @@ export const chakra: Rules = {
   isLegal: leavesKingSafe,
   suspects: shields,
   play,
+  mayCheck: () => true,
   attacker,
   explain,
   remarks: { onPosition, onMove },

@@ -66,8 +66,8 @@ function write(state: State): string {
 
 export const openingField: SeventhField = { read, write, searchKey: (state) => String(remainingTempi(state) || "") };
 
-export function candidates(state: State, only: Kind): Move[] {
-  if (state.extra === 0) return orthodox.candidates(state, only);
+export function candidates(state: State, only: Kind, toward?: Square): Move[] {
+  if (state.extra === 0) return orthodox.candidates(state, only, toward);
   const isTempo = remainingTempi(state) > 0;
   if (isTempo && only !== NO_KIND && only !== PAWN) return [];
   const moves = orthodox.candidates(state, isTempo ? PAWN : only);
@@ -101,6 +101,7 @@ export function bishopsShareColor(board: Board, side: Side): boolean {
 }
 
 export function isLegal(state: State, move: Move): boolean {
+  if (state.extra === 0) return orthodox.isLegal(state, move);
   if (move === WAIVER) return true;
   const next = playAsTurn(state, move);
   if (moveTag(move) === TRANSPOSITION && bishopsShareColor(next.board, state.side)) return false;
