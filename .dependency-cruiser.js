@@ -33,8 +33,8 @@ const SEALED = {
 /** What the build of the browser client runs in Node. */
 const WEB_BUILD = "^src/web/.*\\.mts$";
 
-/** Commands that start no server use these, as platform's index.ts loads all of one. */
-const LIGHT = "^src/platform/(startup-error|version)\\.ts$";
+/** Commands that start no server use these, as the index.ts beside them loads all of one. */
+const LIGHT = "^src/(platform/(startup-error|time|version)|diagrams/(layout|text))\\.ts$";
 
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });
 const within = (folders) => `^src/(${folders.join("|")})/`;

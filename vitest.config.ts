@@ -5,7 +5,7 @@ const SEPARATE = ["external", "tools", "web", "postgres", "package"];
 
 /** Tests that start processes, open whole databases or run long. They need only Node too, but `npm test` is kept short. */
 const SLOW = [
-  "cli/{serve,demo,program}.test.ts",
+  "cli/{serve,demo,program,client,processes}.test.ts",
   "admin/backup/*.test.ts",
   "admin/audit/check.test.ts",
   "releases/{backup,folder}.test.ts",

@@ -3,7 +3,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { newSecret, readSettings } from "../platform/index.js";
 import { foundSampleClub, type SampleClub } from "./sample-club.js";
-import { startServer, stopSignal } from "./serve.js";
+import { startServer } from "./serve.js";
+import { stopSignal } from "./stop-signal.js";
 
 export async function demo(): Promise<void> {
   // Closing the terminal cleans up too.

@@ -3,8 +3,9 @@ import { setTimeout as pause } from "node:timers/promises";
 import { decodePgn, type ImportReport, isCharset, splitPgn } from "../archive/index.js";
 import { errorMessage, SECOND, StartupError } from "../platform/index.js";
 import { languages } from "../rules/index.js";
+import { findLogin } from "./client/login.js";
+import { printable } from "./client/terminal.js";
 
-const DEFAULT_URL = "http://127.0.0.1:3000";
 /** A few hundred games: the progress keeps moving, and each request is under a proxy's usual limit of 1 MB. */
 const PIECE_LENGTH = 200_000;
 /** Enough, at the server's Retry-After, to outlast a restart and the lease of an import that it cut off. */
@@ -19,9 +20,9 @@ interface Server {
 }
 
 export interface ImportOptions {
-  /** The server's address. By default COUPLET_URL, else the local server. */
+  /** The server's address. By default COUPLET_URL, else that of `couplet login`. */
   url?: string;
-  /** By default COUPLET_TOKEN. */
+  /** By default COUPLET_TOKEN, else that of `couplet login`. */
   token?: string;
   /** The file's encoding, if it is not UTF-8, UTF-16 or Windows-1252. */
   charset?: string;
@@ -55,7 +56,7 @@ export async function importFile(file: string, options: ImportOptions): Promise<
       if (error.code === "limit-reached") throw stopped(`${place} and the rest are over your quota. ${error.detail}`);
       done.refused++;
       showProgress("");
-      console.log(`${place}: ${error.detail}`);
+      console.log(printable(`${place}: ${error.detail}`));
     }
     for (const cut of report.cuts) {
       showProgress("");
@@ -91,14 +92,7 @@ function checkReading({ charset, language }: ImportOptions): void {
 }
 
 function findServer(options: ImportOptions): Server {
-  const url = options.url ?? (process.env.COUPLET_URL || DEFAULT_URL);
-  if (!/^https?:\/\/[^@]+$/.test(url) || !URL.canParse(url)) {
-    throw new StartupError("--url or COUPLET_URL must be the server's address, such as https://chess.example.org.");
-  }
-  const token = (options.token ?? process.env.COUPLET_TOKEN ?? "").trim();
-  if (!/^[!-~]+$/.test(token)) {
-    throw new StartupError("Give your token with --token or COUPLET_TOKEN. POST /v1/tokens makes one.");
-  }
+  const { url, token } = findLogin(process.env, options);
   const target = new URL("/v1/imports?charset=utf-8", url);
   if (options.language) target.searchParams.set("language", options.language);
   return { url: target, token, hasAnswered: false };
@@ -162,7 +156,7 @@ async function post(server: Server, body: string): Promise<ImportReport | { caus
 
 function stopped(message: string): StartupError {
   showProgress("");
-  return new StartupError(message);
+  return new StartupError(printable(message));
 }
 
 /** A terminal has one line that is written over; a log gets a line each time. */

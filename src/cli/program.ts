@@ -1,12 +1,16 @@
 // The commands and their help. Each is loaded when it runs, so that none waits for another's modules.
-import { Command, InvalidArgumentError } from "commander";
+import { Command } from "commander";
 import { version } from "../platform/version.js";
+import { wholeNumber } from "./arguments.js";
+import { addClientCommands } from "./client/commands.js";
+import type { Io } from "./client/terminal.js";
+import { stopSignal } from "./stop-signal.js";
 
 const MAX_PERFT_DEPTH = 12;
 
 const DATABASE = "\nDATABASE_URL or DATA_DIR names the database, as for the server.";
 
-export function createProgram(): Command {
+export function createProgram(io: Io = process, stopped: () => Promise<void> = stopSignal): Command {
   const program = new Command("couplet")
     .description(`Couplet ${version}: correspondence play for Transcendental Chess, Cylinder chess and Chakra.`)
     .version(version, "-v, --version", "Print the version.")
@@ -15,7 +19,8 @@ export function createProgram(): Command {
     .enablePositionalOptions()
     .showHelpAfterError("Add --help for the usage.");
   addServerCommands(program.commandsGroup("Running a server:"));
-  addPlayerCommands(program.commandsGroup("Using a server:"));
+  addClientCommands(program.commandsGroup("Using a server:"), io, stopped);
+  addImportCommand(program);
   addChessCommands(program.commandsGroup("Without a server:"));
   return program;
 }
@@ -50,13 +55,13 @@ function addServerCommands(program: Command): void {
     .action(async () => (await import("./check.js")).printCheck());
 }
 
-function addPlayerCommands(program: Command): void {
+function addImportCommand(program: Command): void {
   program
     .command("import")
     .description("Send a PGN file to a running server.")
     .argument("<FILE>", "A PGN file of any size.")
-    .option("--url <URL>", "The server. By default COUPLET_URL, else http://127.0.0.1:3000.")
-    .option("--token <TOKEN>", "Your API token. By default COUPLET_TOKEN.")
+    .option("--url <URL>", "The server. By default COUPLET_URL, else that of `couplet login`.")
+    .option("--token <TOKEN>", "Your API token. By default COUPLET_TOKEN, else that of `couplet login`.")
     .option("--charset <NAME>", "The file's encoding, if it is not UTF-8, UTF-16 or Windows-1252.")
     .option("--language <CODE>", "Whose piece letters the moves use, such as de. By default, whichever fit each game.")
     .addHelpText("after", "\nNo game is added twice, so it is safe to run again. The exit code is 1 if one is refused.")
@@ -84,11 +89,4 @@ function addChessCommands(program: Command): void {
     .description("Be a UCI engine on standard input and output.")
     .addHelpText("after", "\nThe option UCI_Variant takes a variant's id.")
     .action(async () => (await import("./uci.js")).uci());
-}
-
-function wholeNumber(min: number, max: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
-  };
 }

@@ -8,6 +8,7 @@ import {
   type Settings,
   StartupError,
 } from "../platform/index.js";
+import { stopSignal } from "./stop-signal.js";
 
 const WILDCARDS = ["0.0.0.0", "::"];
 
@@ -49,17 +50,6 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
     log.warn(`Links in mail and PGN begin with ${url}, which works only on this machine. Set PUBLIC_URL.`);
   }
   return { app, url, stop };
-}
-
-/** Later signals are ignored: a terminal and npm each pass on the same Ctrl-C. */
-export function stopSignal(): Promise<void> {
-  return new Promise((resolve) => {
-    for (const signal of ["SIGTERM", "SIGINT"]) process.on(signal, () => resolve());
-    // npx starts us through a shell, which dies of SIGTERM and does not pass it on.
-    if (!process.env.npm_lifecycle_script?.includes("couplet")) return;
-    const shell = process.ppid;
-    setInterval(() => process.ppid !== shell && resolve(), 250).unref();
-  });
 }
 
 async function listen({ server }: App, { HOST: host, PORT: port }: Settings): Promise<void> {

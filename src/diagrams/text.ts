@@ -43,18 +43,18 @@ function cellText({ piece, chakra, moved, check }: Cell): string {
 function legend(position: Position, cells: readonly Cell[], { lastMove }: DiagramOptions): string[] {
   const move = lastMovePhrase(lastMove);
   const checked = cells.find(({ check }) => check);
-  const entries = [
-    move && ["*", move],
-    checked && ["!", `Check on ${checked.square}`],
-    position.variant.wraps && [":", SEAM_PHRASE],
-    ...listChakras(position).map(({ color, phrase }) => [BRACKETS[color], phrase]),
-  ];
-  const marks = entries.flatMap((entry) => (entry ? `${entry[0]?.padEnd(2)} ${entry[1]}` : []));
-  return [...marks, ...pieceNames(position)];
+  const entries = [move && `*  ${move}`, checked && `!  Check on ${checked.square}`];
+  return [...entries.flatMap((entry) => entry || []), ...listMarks(position), ...pieceNames(position)];
+}
+
+/** What the signs for a seam and for chakras mean. */
+export function listMarks(position: Position): string[] {
+  const chakras = listChakras(position).map(({ color, phrase }) => `${BRACKETS[color]} ${phrase}`);
+  return position.variant.wraps ? [`:  ${SEAM_PHRASE}`, ...chakras] : chakras;
 }
 
 /** What the letters mean, where a chess player would not know. */
-function pieceNames({ variant }: Position): string[] {
+export function pieceNames({ variant }: Position): string[] {
   if (variant.pieces.every(({ name }) => KNOWN_TO_ALL.has(name))) return [];
   const names = variant.pieces.map(({ letter, name }) => `${letter} ${name}`);
   return Array.from({ length: Math.ceil(names.length / NAMES_PER_LINE) }, (_, line) =>

@@ -4,19 +4,9 @@ import { expect, it } from "vitest";
 import { createProgram } from "../../src/cli/program.js";
 import { version } from "../../src/platform/version.js";
 import { runCommand } from "../support/process.js";
+import { LIGHT_ONLY, script } from "./light.js";
 
 const readJson = (file: string) => JSON.parse(readFileSync(file, "utf8"));
-const script = (source: string) => `data:text/javascript,${encodeURIComponent(source)}`;
-
-/** Fails the command if it loads any package but these. */
-const LIGHT_ONLY = script(`
-  import { register } from "node:module";
-  register(${JSON.stringify(
-    script(`export function load(url, context, next) {
-      if (/node_modules\\/(?!commander|semver|tsx)/.test(url)) throw new Error("It loads " + url);
-      return next(url, context);
-    }`),
-  )});`);
 
 function runLight(line: string) {
   const program = ["--import", "tsx", "--import", LIGHT_ONLY, "src/cli.ts"];
@@ -31,6 +21,7 @@ it.each([
   ["perft --variant shogi --depth 1", 1, /^Give --variant as one of .*chakra.*\n$/],
   ["solve --variant chakra --fen nonsense --mate 0", 1, /^Give --mate as a whole number/],
   ["uci", 0, /^$/],
+  ["move -h", 0, /^Usage: couplet move .*--yes/s],
   ["serv", 1, /unknown command 'serv'.*Did you mean serve/s],
 ])("answers `couplet %s` without loading the server", async (line, code, output) => {
   expect(await runLight(line)).toEqual({ code, output: expect.stringMatching(output) });
