@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { DESKTOP, PHONE, useSite } from "./support/browser.js";
 import { foundClub } from "./support/club.js";
+import type { Visitor } from "./support/visitor.js";
 
 const FIRST_LOAD_BYTES = 150_000;
 /** A folder for a picture of each page. */
@@ -14,21 +15,28 @@ beforeAll(async () => {
   club = await foundClub(server);
 });
 
+async function photograph({ page }: Visitor, name: string) {
+  if (SCREENSHOTS) await page.screenshot({ path: join(SCREENSHOTS, `${name}.png`), fullPage: true });
+}
+
 test.each([
-  ["desktop", "light", DESKTOP],
-  ["phone", "dark", PHONE],
+  ["desktop", "light", DESKTOP, "200%"],
+  ["phone", "dark", PHONE, "150%"],
 ] as const)(
-  "every page fits a %s, and axe finds nothing in the %s",
+  "every page fits a %s, with large text too, and axe finds nothing in the %s",
   { timeout: 300_000 },
-  async (screen, colorScheme, device) => {
+  async (screen, colorScheme, device, largeText) => {
     for (const [pages, player] of [[club.visitorsPages], [club.playersPages, club.ada]] as const) {
       const visitor = await visit({ ...device, colorScheme }, player);
       for (const [name, path] of Object.entries(pages)) {
         await visitor.open(path);
-        if (SCREENSHOTS)
-          await visitor.page.screenshot({ path: join(SCREENSHOTS, `${name}-${screen}.png`), fullPage: true });
+        await photograph(visitor, `${name}-${screen}`);
         expect.soft(await visitor.page.getByRole("alert").allTextContents(), name).toEqual([]);
         expect.soft(await visitor.faults(), name).toEqual([]);
+        await visitor.setTextSize(largeText);
+        await photograph(visitor, `${name}-${screen}-large`);
+        expect.soft(await visitor.overflow(), `${name}, in large text`).toEqual([]);
+        await visitor.setTextSize("");
       }
     }
   },

@@ -51,8 +51,8 @@ describe("Home", () => {
     expect(text).toContain("Your move, 1 day 12 hours left");
     expect(text).toMatch(new RegExp(`Due ${day}.* ${due}`));
     expect(text).toContain("Last move: 2. Nf3");
-    expect(await tile(visitor, `/games/${waiting.gameIds[0]}`).innerText()).toContain("match: you 1, opponent 0");
-    expect(await tile(visitor, `/games/${awaited.gameIds[0]}`).innerText()).toContain("match: you 0, opponent 1");
+    expect(await tile(visitor, `/games/${waiting.gameIds[0]}`).innerText()).toContain("Match: you 1, opponent 0");
+    expect(await tile(visitor, `/games/${awaited.gameIds[0]}`).innerText()).toContain("Match: you 0, opponent 1");
     expect(await section(visitor, "Your tournaments").locator("strong").allTextContents()).toEqual([
       "Joined Cup",
       "Own Cup",

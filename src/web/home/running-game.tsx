@@ -21,23 +21,27 @@ interface Props {
 /** One of the reader's own games, with both clocks. */
 export function RunningGameTile({ game, readAt, lastMove, match }: Props): VNode {
   const mine = sideOf(game, useMyName()) ?? "white";
-  const { turn, clock, deadline } = game;
-  const isOffered = game.drawOffer === opposite(mine);
+  const { turn, clock, deadline, stopped } = game;
+  const isOffered = !stopped && game.drawOffer === opposite(mine);
   const awayUntil = clock?.onLeaveUntil[opposite(mine)];
   // A computer never loses on time.
-  const isTimed = (color: Color): boolean => game.computer?.color !== color;
+  const isTimed = (color: Color): boolean => !stopped && game.computer?.color !== color;
   const timeLeft = (color: Color): VNode => <TimeLeft game={game} color={color} readAt={readAt} />;
   return (
     <Tile
       href={`/games/${game.id}`}
       picture={<Diagram variant={game.variant} fen={game.fen} side={mine} />}
       title={gameTitle(game)}
-      urgent={turn === mine || isOffered}
+      urgent={isOffered || (!stopped && turn === mine)}
       state={
         <>
           {isOffered && "A draw is offered. "}
           {describeState(game, mine)}
-          {isTimed(turn) && <>, {timeLeft(turn)} left</>}
+          {isTimed(turn) && (
+            <>
+              , <span class="phrase">{timeLeft(turn)} left</span>
+            </>
+          )}
         </>
       }
     >
@@ -53,10 +57,12 @@ export function RunningGameTile({ game, readAt, lastMove, match }: Props): VNode
         </span>
       )}
       {awayUntil && <span class="line">Opponent on leave until {dayAndTime(awayUntil)}</span>}
-      <span class="line">
-        {variantOf(game.variant).name}
-        {match && ` · match: you ${points(match.you)}, opponent ${points(match.opponent)}`}
-      </span>
+      {match && (
+        <span class="line">
+          Match: you {points(match.you)}, opponent {points(match.opponent)}
+        </span>
+      )}
+      {variantOf(game.variant).name}
     </Tile>
   );
 }

@@ -88,7 +88,8 @@ function SectionIfAny<Item>({ title, from, children }: SectionIfAnyProps<Item>):
 
 function waitsForOpponent(game: Game, name: string): boolean {
   const theirs = opposite(sideOf(game, name) ?? "white");
-  return game.turn === theirs && game.drawOffer !== theirs;
+  // A stopped game waits for its director, and is not in the inbox.
+  return game.stopped || (game.turn === theirs && game.drawOffer !== theirs);
 }
 
 function findScore(matches: Match[], { matchId }: Game, name: string): { you: number; opponent: number } | undefined {

@@ -177,10 +177,19 @@ export class Visitor {
     const { violations } = await this.page.evaluate<axe.AxeResults>(
       `axe.run({ preload: false, resultTypes: ["violations"] }).then(({ violations }) => ({ violations }))`,
     );
-    const width = await this.page.evaluate(() => document.documentElement.scrollWidth);
     return [
       ...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`)),
-      ...(width > (this.page.viewportSize()?.width ?? 0) ? [`It is ${width} px wide`] : []),
+      ...(await this.overflow()),
     ];
+  }
+
+  async overflow() {
+    const width = await this.page.evaluate(() => document.documentElement.scrollWidth);
+    return width > (this.page.viewportSize()?.width ?? 0) ? [`It is ${width} px wide`] : [];
+  }
+
+  /** As the browser's own setting does. */
+  setTextSize(size: string) {
+    return this.page.evaluate((size) => document.documentElement.style.setProperty("font-size", size), size);
   }
 }
