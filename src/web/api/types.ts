@@ -12,6 +12,7 @@ export type Language = Me["language"];
 export type LegalMove = Schemas["LegalMove"];
 export type Match = Schemas["Match"];
 export type Me = Schemas["Me"];
+export type Pairing = Schemas["Pairing"];
 export type Position = Schemas["Position"];
 export type Puzzle = Schemas["Puzzle"];
 export type ReviewedMove = Schemas["ReviewedMove"];

@@ -7,7 +7,8 @@ import type { Tournament } from "../api/types.js";
 import { readVariant, variantOptions } from "../api/variants.js";
 import { readNames } from "../tournament/entries.js";
 import { FORMATS } from "../tournament/list.js";
-import { Check, Field, type Fields, Form, numberOf, Select, TextArea } from "../ui/form.js";
+import { readSystem, SystemFields } from "../tournament/system-fields.js";
+import { Check, Field, type Fields, Form, Select, TextArea } from "../ui/form.js";
 import { PlayersPage } from "../ui/page.js";
 import { ClockFields, EnginesCheck, readClock, readStart, StartFields } from "../ui/terms.js";
 
@@ -27,8 +28,7 @@ export function NewTournamentPage(): VNode {
       engines: Boolean(fields.engines),
       entry: fields.closed ? ("invitation" as const) : ("open" as const),
       invite: readNames(fields.invite),
-      minPlayers: numberOf(fields.min),
-      maxPlayers: numberOf(fields.max),
+      ...readSystem(fields),
       startsAt: fields.startsAt && new Date(fields.startsAt).toISOString(),
       ...readStart(fields),
     };
@@ -55,10 +55,7 @@ export function NewTournamentPage(): VNode {
           <Select label="Each pair plays" name="format" options={formats.map((format) => [format, FORMATS[format]])} />
         </div>
         <ClockFields />
-        <div class="fields">
-          <Field label="Fewest players" name="min" path="minPlayers" type="number" min={2} placeholder="2" />
-          <Field label="Most players" name="max" path="maxPlayers" type="number" min={2} placeholder="30" />
-        </div>
+        <SystemFields />
         <div>
           <Check label="Rated" name="rated" />
           <Check label="By invitation only" name="closed" />

@@ -4,14 +4,15 @@ import { useGet } from "../api/load.js";
 import type { TournamentDetail } from "../api/types.js";
 import { variantOf } from "../api/variants.js";
 import { Diagram } from "../board/diagram.js";
-import { Crosstable } from "../tournament/crosstable.js";
 import { Entries, EntryActions } from "../tournament/entries.js";
 import { FORMATS, STATUSES } from "../tournament/list.js";
+import { Results } from "../tournament/results.js";
 import { Rulings } from "../tournament/rulings.js";
 import { Facts, PlayerLink } from "../ui/bits.js";
 import { LoadedPage } from "../ui/loaded.js";
 import { Page, Section } from "../ui/page.js";
 import { startingFen } from "../words/challenges.js";
+import { describeSystem } from "../words/systems.js";
 import { date, dateAndTime, describeClock } from "../words/time.js";
 
 const FITS_MEDIUM_PAGE = 4;
@@ -36,7 +37,7 @@ export function TournamentPage({ id }: { id: string }): VNode {
           lead={`${STATUSES[tournament.status]} · ${variantOf(tournament.variant).name}`}
           actions={<EntryActions tournament={tournament} />}
         >
-          {tournament.startedAt && <Standings tournament={tournament} />}
+          {tournament.startedAt && <Results tournament={tournament} />}
           <div class="columns">
             <Terms tournament={tournament} />
             {!tournament.startedAt && <Entries tournament={tournament} />}
@@ -45,24 +46,6 @@ export function TournamentPage({ id }: { id: string }): VNode {
         </Page>
       )}
     </LoadedPage>
-  );
-}
-
-function Standings({ tournament }: { tournament: TournamentDetail }): VNode {
-  const { id } = tournament;
-  return (
-    <Section title="Crosstable" card>
-      <Crosstable tournament={tournament} />
-      <div class="links">
-        <a href={`/games?tournament=${id}`}>All the games</a>
-        <a href={`/v1/tournaments/${id}/pgn`} download={`${id}.pgn`}>
-          PGN
-        </a>
-        <a href={`/v1/tournaments/${id}/standings.csv`} download={`${id}.csv`}>
-          CSV
-        </a>
-      </div>
-    </Section>
   );
 }
 
@@ -77,6 +60,7 @@ function Terms({ tournament }: { tournament: TournamentDetail }): VNode {
         <Facts
           facts={[
             ["Organiser", <PlayerLink key="organiser" name={tournament.organiser} />],
+            ["System", describeSystem(tournament)],
             ["Form", `${FORMATS[tournament.format]}, ${tournament.rated ? "rated" : "casual"}`],
             ["Clock", describeClock(tournament.timeControl)],
             ["Engines", tournament.engines && "Allowed"],

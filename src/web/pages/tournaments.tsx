@@ -14,7 +14,7 @@ export function TournamentsPage(): VNode {
   return (
     <Page
       title="Tournaments"
-      lead="Round robins in which all games start at once, as is usual by post."
+      lead="Round robins, sections with a final, Swiss events and knockouts."
       actions={
         <a class="button primary" href="/tournaments/new">
           New tournament

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Tournament } from "../api/types.js";
 import { describeTerms } from "../words/play.js";
+import { SYSTEMS } from "../words/systems.js";
 import { plural } from "../words/time.js";
 
 export const FORMATS = { games: "Single games", matches: "Paired matches", auctions: "Auctions" } as const;
@@ -25,7 +26,7 @@ export function TournamentList({ tournaments }: { tournaments: Tournament[] }): 
               <span class="state">
                 {STATUSES[tournament.status]} · {plural(tournament.players.length, "player")}
               </span>
-              <small>{`${FORMATS[tournament.format]} · ${describeTerms(tournament)}`}</small>
+              <small>{`${SYSTEMS[tournament.system]} · ${FORMATS[tournament.format]} · ${describeTerms(tournament)}`}</small>
             </span>
           </a>
         </li>
