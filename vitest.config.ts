@@ -17,7 +17,7 @@ const SLOW = [
   "archive/pgn/fuzz.test.ts",
   "rules/{helpmate,fuzz}.test.ts",
   "play/games/year.test.ts",
-  "club/tournaments/largest.test.ts",
+  "club/tournaments/{largest,seasons,championship}.test.ts",
 ];
 
 /** Tests that come out the same whichever database is chosen, and so need not run again on PostgreSQL. */

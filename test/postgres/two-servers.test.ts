@@ -5,6 +5,7 @@ import { lockMigrations, readHistory, readMigrations } from "../../src/platform/
 import { openDatabase } from "../../src/platform/database/open.js";
 import { withPostgresSession } from "../../src/platform/database/postgres.js";
 import { readSettings } from "../../src/platform/settings.js";
+import { byOrder, playRound, running } from "../club/tournaments/support.js";
 import { startGame, startMatch } from "../support/play.js";
 import { startPostgres, type TestPostgres } from "../support/postgres.js";
 import { type ServerProcess, spawnServer } from "../support/process.js";
@@ -97,6 +98,33 @@ test("games that both sweeps find overdue are each lost once", async () => {
   await expect.poll(() => backstage.db.game.count({ where: { ...where, termination: "timeout" } })).toBe(games);
   expect(await backstage.eventsOf(ann, "game.finished")).toHaveLength(games);
   expect(await backstage.db.ratingChange.count({ where: { playerId: ann.id } })).toBe(games);
+});
+
+test("a round whose games end together on both is followed by one round, which both wait to draw", async () => {
+  const field: Client[] = [];
+  while (field.length < 8) field.push(...(await pair()));
+  const path = await running(field, { system: "swiss", rounds: 3, rated: true });
+  const boards = [1, 2, 3, 4];
+  const read = () => answer(field[0].get(path));
+  await Promise.all(boards.map((n) => playRound(path, field, byOrder(field), ({ board }) => board === n)));
+  await expect.poll(async () => (await read()).pairings.filter(({ status }) => status === "playing")).toHaveLength(4);
+
+  const blocked = async () =>
+    (await backstage.database.pool.query("SELECT DISTINCT pid FROM pg_locks WHERE NOT granted")).rowCount;
+  await backstage.db.$transaction(
+    async (db) => {
+      // The job that comes first cannot store its draw until the other has come too.
+      await db.$executeRaw`SELECT FROM rounds FOR NO KEY UPDATE`;
+      await playRound(path, field, byOrder(field), ({ round }) => round === 2);
+      await expect.poll(blocked, { timeout: 8000 }).toBe(2);
+    },
+    { timeout: 60_000 },
+  );
+  await expect.poll(() => backstage.db.game.count({ where: { tournamentId: path.split("/").at(-1) } })).toBe(12);
+  expect(await backstage.eventsOf(field[0], "tournament.round")).toMatchObject([
+    { data: { round: 2 } },
+    { data: { round: 3 } },
+  ]);
 });
 
 test("each move is mailed once", async () => {

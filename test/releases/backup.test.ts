@@ -6,6 +6,7 @@ import { check } from "../../src/cli/check.js";
 import { openDatabase } from "../../src/platform/database/open.js";
 import { readSettings } from "../../src/platform/settings.js";
 import { version } from "../../src/platform/version.js";
+import { expectSound } from "../club/tournaments/support.js";
 import { createTestStorage } from "../support/database.js";
 import { answer, Client, PASSWORD, TestServer } from "../support/server.js";
 import { recordRelease } from "./record-backup.js";
@@ -39,4 +40,27 @@ it.each(releases)("restores the backup of %s, answers as it did, and plays on a 
     game: { clock: { black: "P50D" } },
   });
   expect((await move({ move: "Ng8", claimDraw: true })).game.termination).toBe("repetition");
+});
+
+it("reads the round robins of 0.1.0 as it did, forfeited and unopened auctions too, and finishes them", async () => {
+  const { now, tokens, answers } = JSON.parse(readFileSync(`${FOLDER}/0.1.0-tournaments.json`, "utf8"));
+  const storage = await createTestStorage({ migrations: null });
+  await restore(storage.options, `${FOLDER}/0.1.0-tournaments.backup`);
+  const database = await openDatabase(storage.options);
+  const server = await new TestServer({}, { database }).start();
+  onTestFinished(() => server.stop().then(database.close).finally(storage.remove));
+  server.now = new Date(now);
+
+  const reader = new Client(server, tokens[0]);
+  for (const [path, { json, csv }] of Object.entries<{ json: object; csv: string }>(answers)) {
+    expect(await answer(reader.get(path)), path).toMatchObject({ ...json, system: "round-robin" });
+    expect((await reader.get(`${path}/standings.csv`)).text).toBe(csv);
+  }
+  await expectSound(server);
+
+  await server.pass("P3D");
+  await server.runJobs("game timeouts", "auction timeouts");
+  const { items } = await answer(reader.get("/v1/tournaments"));
+  expect(items.map(({ status }) => status)).toEqual(["open", ...Array(4).fill("finished")]);
+  await expectSound(server);
 });

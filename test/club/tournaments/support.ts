@@ -53,3 +53,37 @@ export async function expectSound(server: TestServer) {
 export async function faultsAfter(server: TestServer, audit: typeof auditRatings, sql: string) {
   return (await auditDamaged(server.app.runtime.context(), audit, ({ db }) => db.$executeRawUnsafe(sql))).join("\n");
 }
+
+/** The winner of a game between two, by name, or null for a draw. */
+export type Verdict = (players: string[]) => string | null;
+
+/** Settles and ends all that is being played, or only the pairings that `only` picks. */
+export async function playRound(path: string, field: Client[], verdict: Verdict, only = (_pairing) => true) {
+  const named = (name: string) => field.find((player) => player.name === name) as Client;
+  const { pairings } = await answer(field[0].get(path));
+  for (const { status, players, games, auctionId } of pairings.filter(only)) {
+    const [first, second] = players.map(named);
+    const open = games.filter(({ score }) => !score).map(({ id }) => id);
+    if (status === "bidding") {
+      await answer(first.post(`/v1/auctions/${auctionId}/bids`, { side: "white", tempi: 0 }), 201);
+      open.push((await answer(second.post(`/v1/auctions/${auctionId}/bids/1/accept`))).gameId);
+    }
+    for (const id of open) {
+      const winner = verdict(players);
+      if (winner) await answer((winner === first.name ? second : first).post(`/v1/games/${id}/resign`));
+      else await agreeDraw(id, first, second);
+    }
+  }
+}
+
+/** Whoever comes earlier in `field` wins. */
+export function byOrder(field: Client[]): Verdict {
+  return (players) => field.find(({ name }) => players.includes(name))?.name ?? null;
+}
+
+/** The field in the order of its seeds. */
+export async function bySeed(path: string, field: Client[]) {
+  const { standings } = await answer(field[0].get(path));
+  const seed = ({ name }: Client) => standings.find(({ player }) => player === name).seed;
+  return field.toSorted((a, b) => seed(a) - seed(b));
+}

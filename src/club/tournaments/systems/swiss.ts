@@ -110,13 +110,13 @@ function lineUp(course: Course): Player[] {
   return field.sort((a, b) => b.points - a.points);
 }
 
-/** Above 0 if he is due White and below if Black: by his count of each colour, and then by his last games. */
+/** Above 0 if he is due White and below if Black: by a barred colour, his count of each, and then his last games. */
 function claimToWhite({ colors }: Pick<Player, "colors">): number {
-  return -4 * sum(colors) - sum(colors.slice(-2)) - (colors.at(-1) ?? 0);
+  return -32 * barredColor({ colors }) - 4 * sum(colors) - sum(colors.slice(-2)) - (colors.at(-1) ?? 0);
 }
 
 /** The colour, as 1 or -1, that would be his third in a row or put him three out of balance. Otherwise 0. */
-function barredColor({ colors }: Player): number {
+function barredColor({ colors }: Pick<Player, "colors">): number {
   return Math.sign([sum(colors), sum(colors.slice(-2))].find((excess) => Math.abs(excess) >= 2) ?? 0);
 }
 
