@@ -1839,6 +1839,33 @@ components:
         - mate
         - moves
       additionalProperties: false
+    Entrant:
+      type: object
+      properties:
+        player:
+          type: string
+        status:
+          type: string
+          enum:
+            - invited
+            - applied
+            - joined
+            - removed
+            - withdrawn
+        since:
+          anyOf:
+            - $ref: "#/components/schemas/Time"
+            - type: "null"
+          description: Null while he is invited.
+        rating:
+          type: integer
+          description: Today's, in the tournament's variant.
+      required:
+        - player
+        - status
+        - since
+        - rating
+      additionalProperties: false
     Event:
       oneOf:
         - $ref: "#/components/schemas/ChallengeCreatedEvent"
@@ -1865,6 +1892,8 @@ components:
         - $ref: "#/components/schemas/ClockOutageEvent"
         - $ref: "#/components/schemas/ServerRestoredEvent"
         - $ref: "#/components/schemas/TournamentInvitedEvent"
+        - $ref: "#/components/schemas/TournamentEntryEvent"
+        - $ref: "#/components/schemas/TournamentChangedEvent"
         - $ref: "#/components/schemas/TournamentStartedEvent"
         - $ref: "#/components/schemas/TournamentRoundEvent"
         - $ref: "#/components/schemas/TournamentFinishedEvent"
@@ -5569,8 +5598,9 @@ components:
           type: string
           enum:
             - open
+            - approval
             - invitation
-          description: Whether anyone may join, or only those invited.
+          description: Whether anyone may join, or apply for the organiser's approval, or only those invited may join.
         timeControl:
           $ref: "#/components/schemas/TimeControl"
         rated:
@@ -5592,6 +5622,15 @@ components:
           type: integer
         maxPlayers:
           type: integer
+        minRating:
+          anyOf:
+            - type: integer
+            - type: "null"
+          description: In its variant, of whoever joins uninvited.
+        maxRating:
+          anyOf:
+            - type: integer
+            - type: "null"
         players:
           type: array
           items:
@@ -5602,6 +5641,11 @@ components:
           items:
             type: string
           description: Those invited who have not joined. The organiser sees all, and each of them sees himself.
+        applicants:
+          type: array
+          items:
+            type: string
+          description: Those who wait for approval, seen as `invited` is.
         createdAt:
           $ref: "#/components/schemas/Time"
         startsAt:
@@ -5609,6 +5653,11 @@ components:
             - $ref: "#/components/schemas/Time"
             - type: "null"
           description: The set time, if there is one.
+        closesAt:
+          anyOf:
+            - $ref: "#/components/schemas/Time"
+            - type: "null"
+          description: The closing date, at which running games stop to be adjudicated.
         startedAt:
           anyOf:
             - $ref: "#/components/schemas/Time"
@@ -5646,10 +5695,14 @@ components:
         - fen
         - minPlayers
         - maxPlayers
+        - minRating
+        - maxRating
         - players
         - invited
+        - applicants
         - createdAt
         - startsAt
+        - closesAt
         - startedAt
         - endedAt
         - cancellation
@@ -5692,6 +5745,43 @@ components:
         - data
       additionalProperties: false
       description: The tournament was called off.
+    TournamentChangedEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: "Also a cursor: send it as `after` or `Last-Event-ID` for the events that follow."
+        type:
+          type: string
+          const: tournament.changed
+        at:
+          $ref: "#/components/schemas/Time"
+        data:
+          type: object
+          properties:
+            tournamentId:
+              type: string
+              minLength: 1
+              maxLength: 64
+            name:
+              type: string
+            changes:
+              type: array
+              items:
+                type: string
+              description: The fields that changed.
+          required:
+            - tournamentId
+            - name
+            - changes
+          additionalProperties: false
+      required:
+        - id
+        - type
+        - at
+        - data
+      additionalProperties: false
+      description: The terms of a tournament that you have entered, or are invited to, were changed.
     TournamentDetail:
       type: object
       properties:
@@ -5750,8 +5840,9 @@ components:
           type: string
           enum:
             - open
+            - approval
             - invitation
-          description: Whether anyone may join, or only those invited.
+          description: Whether anyone may join, or apply for the organiser's approval, or only those invited may join.
         timeControl:
           $ref: "#/components/schemas/TimeControl"
         rated:
@@ -5773,6 +5864,15 @@ components:
           type: integer
         maxPlayers:
           type: integer
+        minRating:
+          anyOf:
+            - type: integer
+            - type: "null"
+          description: In its variant, of whoever joins uninvited.
+        maxRating:
+          anyOf:
+            - type: integer
+            - type: "null"
         players:
           type: array
           items:
@@ -5783,6 +5883,11 @@ components:
           items:
             type: string
           description: Those invited who have not joined. The organiser sees all, and each of them sees himself.
+        applicants:
+          type: array
+          items:
+            type: string
+          description: Those who wait for approval, seen as `invited` is.
         createdAt:
           $ref: "#/components/schemas/Time"
         startsAt:
@@ -5790,6 +5895,11 @@ components:
             - $ref: "#/components/schemas/Time"
             - type: "null"
           description: The set time, if there is one.
+        closesAt:
+          anyOf:
+            - $ref: "#/components/schemas/Time"
+            - type: "null"
+          description: The closing date, at which running games stop to be adjudicated.
         startedAt:
           anyOf:
             - $ref: "#/components/schemas/Time"
@@ -5856,10 +5966,14 @@ components:
         - fen
         - minPlayers
         - maxPlayers
+        - minRating
+        - maxRating
         - players
         - invited
+        - applicants
         - createdAt
         - startsAt
+        - closesAt
         - startedAt
         - endedAt
         - cancellation
@@ -5869,6 +5983,47 @@ components:
         - schedule
         - pairings
       additionalProperties: false
+    TournamentEntryEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: "Also a cursor: send it as `after` or `Last-Event-ID` for the events that follow."
+        type:
+          type: string
+          const: tournament.entry
+        at:
+          $ref: "#/components/schemas/Time"
+        data:
+          type: object
+          properties:
+            tournamentId:
+              type: string
+              minLength: 1
+              maxLength: 64
+            name:
+              type: string
+            player:
+              type: string
+            status:
+              type: string
+              enum:
+                - applied
+                - approved
+                - lapsed
+          required:
+            - tournamentId
+            - name
+            - player
+            - status
+          additionalProperties: false
+      required:
+        - id
+        - type
+        - at
+        - data
+      additionalProperties: false
+      description: A player has applied to your tournament, or your own application was approved, or lapsed at the start.
     TournamentFinishedEvent:
       type: object
       properties:
@@ -6015,6 +6170,43 @@ components:
         - data
       additionalProperties: false
       description: A tournament of yours began.
+    Unfinished:
+      type: object
+      properties:
+        id:
+          type: string
+          minLength: 1
+          maxLength: 64
+        players:
+          type: array
+          items:
+            type: string
+          description: A game's White first.
+        waitingFor:
+          type: array
+          items:
+            type: string
+          description: Both, before an auction's first bid. Neither, in a game that is stopped.
+        since:
+          description: The last move or bid, or else the start.
+          $ref: "#/components/schemas/Time"
+        game:
+          anyOf:
+            - $ref: "#/components/schemas/Game"
+            - type: "null"
+        auction:
+          anyOf:
+            - $ref: "#/components/schemas/Auction"
+            - type: "null"
+      required:
+        - id
+        - players
+        - waitingFor
+        - since
+        - game
+        - auction
+      additionalProperties: false
+      description: A running game, or an auction in its bidding.
     UnreadMessages:
       type: object
       properties:
@@ -14476,6 +14668,8 @@ paths:
                       - clock.outage
                       - server.restored
                       - tournament.invited
+                      - tournament.entry
+                      - tournament.changed
                       - tournament.started
                       - tournament.round
                       - tournament.finished
@@ -15977,8 +16171,18 @@ paths:
                   type: string
                   enum:
                     - open
+                    - approval
                     - invitation
-                  description: Whether anyone may join, or only those invited.
+                  description: Whether anyone may join, or apply for the organiser's approval, or only those invited may join.
+                minRating:
+                  description: In its variant, of whoever joins uninvited. A newcomer has 1500.
+                  type: integer
+                  minimum: 0
+                  maximum: 4000
+                maxRating:
+                  type: integer
+                  minimum: 0
+                  maximum: 4000
                 invite:
                   description: Players to invite at once.
                   maxItems: 100
@@ -16271,6 +16475,233 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+    patch:
+      operationId: editTournament
+      summary: Change a tournament before it starts
+      tags:
+        - Directing
+      description: |-
+        Its entrants keep their places, and are told. Another `system` drops the sizes of the last.
+
+        A token needs the scope `all`.
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                description:
+                  anyOf:
+                    - type: string
+                      minLength: 1
+                      maxLength: 2000
+                    - type: "null"
+                variant:
+                  $ref: "#/components/schemas/VariantIdInput"
+                format:
+                  type: string
+                  enum:
+                    - games
+                    - matches
+                    - auctions
+                  description: What each pair plays. `transcendental` has the last two; only it has `auctions`.
+                system:
+                  type: string
+                  enum:
+                    - round-robin
+                    - sections
+                    - knockout
+                    - swiss
+                  description: Who plays whom.
+                sectionSize:
+                  description: "For `sections`: the most players in one."
+                  type: integer
+                  minimum: 3
+                  maximum: 20
+                advance:
+                  description: "For `sections`: how many of each go on."
+                  type: integer
+                  minimum: 1
+                  maximum: 19
+                rounds:
+                  description: For `swiss`.
+                  type: integer
+                  minimum: 1
+                  maximum: 20
+                timeControl:
+                  description: Either `perMove`, or a `bank` with time added. Three days a move if left out.
+                  type: object
+                  properties:
+                    perMove:
+                      type: string
+                      maxLength: 40
+                      description: An ISO 8601 duration, from PT1S to P365D.
+                      examples:
+                        - P3D
+                    bank:
+                      type: string
+                      maxLength: 40
+                      description: An ISO 8601 duration, from PT1S to P1000D.
+                      examples:
+                        - P3D
+                    add:
+                      type: string
+                      maxLength: 40
+                      description: An ISO 8601 duration, from PT1S to P365D.
+                      examples:
+                        - P3D
+                    every:
+                      description: "`add` is earned by every so many moves; 1 if left out."
+                      type: integer
+                      minimum: 1
+                      maximum: 200
+                  additionalProperties: false
+                rated:
+                  type: boolean
+                engines:
+                  type: boolean
+                  description: Whether the players may consult the server's engine.
+                setup:
+                  anyOf:
+                    - $ref: "#/components/schemas/SetupInput"
+                    - type: "null"
+                fen:
+                  anyOf:
+                    - description: A position for every game to start from, in a variant without setups.
+                      type: string
+                      minLength: 1
+                      maxLength: 200
+                    - type: "null"
+                entry:
+                  type: string
+                  enum:
+                    - open
+                    - approval
+                    - invitation
+                  description: Whether anyone may join, or apply for the organiser's approval, or only those invited may join.
+                minRating:
+                  anyOf:
+                    - description: In its variant, of whoever joins uninvited. A newcomer has 1500.
+                      type: integer
+                      minimum: 0
+                      maximum: 4000
+                    - type: "null"
+                maxRating:
+                  anyOf:
+                    - type: integer
+                      minimum: 0
+                      maximum: 4000
+                    - type: "null"
+                minPlayers:
+                  type: integer
+                  minimum: 2
+                  maximum: 256
+                maxPlayers:
+                  anyOf:
+                    - type: integer
+                      minimum: 2
+                      maximum: 256
+                    - type: "null"
+                  description: Null for the most that the system holds.
+                startsAt:
+                  anyOf:
+                    - description: It starts then, or is cancelled if too few have joined.
+                      type: string
+                      format: date-time
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$
+                    - type: "null"
+              additionalProperties: false
+              description: What is left out stays, and null clears.
+            example:
+              entry: approval
+              maxRating: 1900
+        description: What is left out stays, and null clears.
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 64
+          in: path
+          name: id
+          required: true
+      security:
+        - token: []
+      responses:
+        "200":
+          description: The tournament as it now stands.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TournamentDetail"
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: |-
+            `forbidden`: Not yours to do.
+
+            `suspended`: The account is suspended.
+
+            `insufficient-scope`: The token's scope is too narrow.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`tournament-closed`: The tournament is past that stage."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: |-
+            `pair-required`: The variant is played in pairs or by auction.
+
+            `invalid-setup`: The setup is impossible.
+
+            `invalid-position`: The position cannot be played from.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
   /v1/tournaments/{id}/standings.csv:
     get:
       operationId: getStandingsCsv
@@ -16331,8 +16762,10 @@ paths:
       summary: Join
       tags:
         - Tournaments
-      description: |-
-        Taking the last place starts the tournament. Joining twice changes nothing.
+      description: >-
+        Taking the last place starts the tournament. Joining twice changes nothing. Where `entry` is `approval`, it
+        makes you one of the `applicants`.
+
 
         A token needs the scope `play`.
       parameters:
@@ -16372,6 +16805,8 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: |-
+            `rating-limit`: Your rating is outside the tournament's limits.
+
             `blocked`: That player has blocked you.
 
             `forbidden`: Not yours to do.
@@ -16915,6 +17350,621 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+  /v1/tournaments/{id}/entries:
+    get:
+      operationId: listEntries
+      summary: List a tournament's entries, with applications and invitations
+      tags:
+        - Directing
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 64
+          in: path
+          name: id
+          required: true
+      security:
+        - token: []
+      responses:
+        "200":
+          description: All of them.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Entrant"
+                required:
+                  - items
+                additionalProperties: false
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`forbidden`: Not yours to do."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/tournaments/{id}/entries/{name}/approve:
+    post:
+      operationId: approveEntry
+      summary: Give an applicant his place
+      tags:
+        - Directing
+      description: |-
+        Giving the last place starts the tournament.
+
+        A token needs the scope `all`.
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 64
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            pattern: ^([A-Za-z0-9_-]{2,30}|computer\.[1-5])$
+          example: alice
+          in: path
+          name: name
+          required: true
+        - schema:
+            type: string
+          in: header
+          name: idempotency-key
+          required: false
+          description: Any unique text of up to 255 characters. A repeat within 24 hours gets the first answer.
+      security:
+        - token: []
+      responses:
+        "200":
+          description: The tournament as it now stands.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TournamentDetail"
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: |-
+            `forbidden`: Not yours to do.
+
+            `suspended`: The account is suspended.
+
+            `insufficient-scope`: The token's scope is too narrow.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: |-
+            `tournament-closed`: The tournament is past that stage.
+
+            `request-in-progress`: A request with this Idempotency-Key is still running.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: |-
+            `invalid-opponent`: That opponent cannot be challenged.
+
+            `idempotency-mismatch`: The Idempotency-Key belongs to another request.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/tournaments/{id}/entries/{name}/remove:
+    post:
+      operationId: removeEntry
+      summary: Remove an entrant or an applicant before the start
+      tags:
+        - Directing
+      description: |-
+        He is told the reason, and can join again only if he is invited.
+
+        A token needs the scope `all`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                reason:
+                  type: string
+                  minLength: 1
+                  maxLength: 1000
+                  description: Recorded, and shown to the players.
+              required:
+                - reason
+              additionalProperties: false
+            example:
+              reason: My letters have had no answer for a month.
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 64
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            pattern: ^([A-Za-z0-9_-]{2,30}|computer\.[1-5])$
+          example: alice
+          in: path
+          name: name
+          required: true
+        - schema:
+            type: string
+          in: header
+          name: idempotency-key
+          required: false
+          description: Any unique text of up to 255 characters. A repeat within 24 hours gets the first answer.
+      security:
+        - token: []
+      responses:
+        "201":
+          description: The ruling.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Ruling"
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: |-
+            `forbidden`: Not yours to do.
+
+            `suspended`: The account is suspended.
+
+            `insufficient-scope`: The token's scope is too narrow.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: |-
+            `tournament-closed`: The tournament is past that stage.
+
+            `request-in-progress`: A request with this Idempotency-Key is still running.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`idempotency-mismatch`: The Idempotency-Key belongs to another request."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/tournaments/{id}/entries/{name}/withdraw:
+    post:
+      operationId: withdrawEntry
+      summary: Withdraw a player after the start
+      tags:
+        - Directing
+      description: >-
+        He forfeits every unfinished game and auction, for good. An organiser can withdraw his own opponent only after
+        waiting 14 days for his move.
+
+
+        A token needs the scope `all`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                reason:
+                  type: string
+                  minLength: 1
+                  maxLength: 1000
+                  description: Recorded, and shown to the players.
+              required:
+                - reason
+              additionalProperties: false
+            example:
+              reason: My letters have had no answer for a month.
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 64
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            pattern: ^([A-Za-z0-9_-]{2,30}|computer\.[1-5])$
+          example: alice
+          in: path
+          name: name
+          required: true
+        - schema:
+            type: string
+          in: header
+          name: idempotency-key
+          required: false
+          description: Any unique text of up to 255 characters. A repeat within 24 hours gets the first answer.
+      security:
+        - token: []
+      responses:
+        "201":
+          description: The ruling.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Ruling"
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: |-
+            `forbidden`: Not yours to do.
+
+            `suspended`: The account is suspended.
+
+            `insufficient-scope`: The token's scope is too narrow.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: |-
+            `tournament-closed`: The tournament is past that stage.
+
+            `cannot-withdraw`: The player has nothing left to play.
+
+            `request-in-progress`: A request with this Idempotency-Key is still running.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`idempotency-mismatch`: The Idempotency-Key belongs to another request."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/tournaments/{id}/unfinished:
+    get:
+      operationId: listUnfinished
+      summary: List a tournament's unfinished games and auctions
+      tags:
+        - Directing
+      parameters:
+        - schema:
+            type: string
+            pattern: ^([A-Za-z0-9_-]{2,30}|computer\.[1-5])$
+          in: query
+          name: player
+          required: false
+          description: Only his.
+        - schema:
+            default: 50
+            type: integer
+            minimum: 1
+            maximum: 200
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 80
+          in: query
+          name: cursor
+          required: false
+          description: The `next` of the page before.
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 64
+          in: path
+          name: id
+          required: true
+      security:
+        - token: []
+      responses:
+        "200":
+          description: A page of them, the longest silence first.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Unfinished"
+                  next:
+                    description: The `cursor` of the next page, or null on the last.
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - next
+                additionalProperties: false
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`forbidden`: Not yours to do."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/tournaments/{id}/closing-date:
+    put:
+      operationId: setClosingDate
+      summary: Set, move or lift a tournament's closing date
+      tags:
+        - Directing
+      description: |-
+        At that time its running games stop, and wait to be adjudicated. A new date, or none, lets stopped games go on.
+
+        A token needs the scope `all`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                closesAt:
+                  anyOf:
+                    - type: string
+                      format: date-time
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$
+                    - type: "null"
+                  description: Null lifts it.
+                reason:
+                  type: string
+                  minLength: 1
+                  maxLength: 1000
+                  description: Recorded, and shown to the players.
+              required:
+                - closesAt
+                - reason
+              additionalProperties: false
+            example:
+              closesAt: 2029-06-30T23:59:00Z
+              reason: The final must begin in July.
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 64
+          in: path
+          name: id
+          required: true
+      security:
+        - token: []
+      responses:
+        "200":
+          description: The ruling.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Ruling"
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: |-
+            `forbidden`: Not yours to do.
+
+            `suspended`: The account is suspended.
+
+            `insufficient-scope`: The token's scope is too narrow.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`tournament-closed`: The tournament is past that stage."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
   /v1/games/{id}/adjudicate:
     post:
       operationId: adjudicateGame
@@ -17162,14 +18212,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-  /v1/tournaments/{id}/closing-date:
-    put:
-      operationId: setClosingDate
-      summary: Set, move or lift a tournament's closing date
+  /v1/auctions/{id}/double-forfeit:
+    post:
+      operationId: forfeitAuction
+      summary: End an auction as lost by both players
       tags:
         - Directing
       description: |-
-        At that time its running games stop, and wait to be adjudicated. A new date, or none, lets stopped games go on.
+        For the organiser of its tournament, unless he bids in it, and for the operator. There is no game.
 
         A token needs the scope `all`.
       requestBody:
@@ -17179,25 +18229,16 @@ paths:
             schema:
               type: object
               properties:
-                closesAt:
-                  anyOf:
-                    - type: string
-                      format: date-time
-                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$
-                    - type: "null"
-                  description: Null lifts it.
                 reason:
                   type: string
                   minLength: 1
                   maxLength: 1000
                   description: Recorded, and shown to the players.
               required:
-                - closesAt
                 - reason
               additionalProperties: false
             example:
-              closesAt: 2029-06-30T23:59:00Z
-              reason: The final must begin in July.
+              reason: My letters have had no answer for a month.
       parameters:
         - schema:
             type: string
@@ -17206,10 +18247,16 @@ paths:
           in: path
           name: id
           required: true
+        - schema:
+            type: string
+          in: header
+          name: idempotency-key
+          required: false
+          description: Any unique text of up to 255 characters. A repeat within 24 hours gets the first answer.
       security:
         - token: []
       responses:
-        "200":
+        "201":
           description: The ruling.
           content:
             application/json:
@@ -17245,13 +18292,22 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "409":
-          description: "`tournament-closed`: The tournament is past that stage."
+          description: |-
+            `auction-closed`: The auction is over.
+
+            `request-in-progress`: A request with this Idempotency-Key is still running.
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
         "413":
           description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`idempotency-mismatch`: The Idempotency-Key belongs to another request."
           content:
             application/problem+json:
               schema:

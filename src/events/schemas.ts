@@ -125,6 +125,16 @@ export const Event = z
       z.object({ backupAt: Time }),
     ),
     event("tournament.invited", "You are invited to a tournament.", tournament),
+    event(
+      "tournament.entry",
+      "A player has applied to your tournament, or your own application was approved, or lapsed at the start.",
+      tournament.extend({ player: z.string(), status: z.enum(["applied", "approved", "lapsed"]) }),
+    ),
+    event(
+      "tournament.changed",
+      "The terms of a tournament that you have entered, or are invited to, were changed.",
+      tournament.extend({ changes: z.array(z.string()).describe("The fields that changed.") }),
+    ),
     event("tournament.started", "A tournament of yours began.", tournament),
     event(
       "tournament.round",

@@ -70,6 +70,11 @@ export interface MatchEvent {
 
 export type TournamentEvent =
   | { type: "tournament.invited" | "tournament.started"; data: { tournamentId: string } }
+  | {
+      type: "tournament.entry";
+      data: { tournamentId: string; playerId: number; status: "applied" | "approved" | "lapsed" };
+    }
+  | { type: "tournament.changed"; data: { tournamentId: string; changes: string[] } }
   | { type: "tournament.round"; data: { tournamentId: string; round: number; part: "paired" | "bye" | "out" | null } }
   | { type: "tournament.finished"; data: { tournamentId: string; rank: number | null; points: number | null } }
   | { type: "tournament.cancelled"; data: { tournamentId: string; cancellation: Cancellation } };

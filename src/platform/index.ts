@@ -91,6 +91,7 @@ export {
   pageQuery,
   pageSchema,
   toPage,
+  UNKNOWN_CURSOR,
 } from "./paging.js";
 export { invalidField, notFound, orRefuse, type ProblemCode, Refusal } from "./refusal.js";
 export type { Feature, PersonalData, Runtime } from "./runtime.js";

@@ -4,6 +4,11 @@ import { paced } from "./pacing.js";
 
 const MAX_SEQ = 2 ** 31 - 1;
 
+export const UNKNOWN_CURSOR = {
+  error: "This page of the list cannot be found. Start again from the first",
+  params: { hint: "Send the `next` of the page before, unchanged" },
+};
+
 /** Lists run newest first by `seq`, and a cursor is the last one shown, so rows added meanwhile shift nothing. */
 export const pageQuery = {
   limit: z.coerce.number().int().min(1).max(200).default(50),
@@ -11,10 +16,7 @@ export const pageQuery = {
     .string()
     .max(40)
     .transform((cursor) => Number(/^before:(\d+)$/.exec(Buffer.from(cursor, "base64url").toString())?.[1]))
-    .refine((seq) => seq <= MAX_SEQ, {
-      error: "This page of the list cannot be found. Start again from the first",
-      params: { hint: "Send the `next` of the page before, unchanged" },
-    })
+    .refine((seq) => seq <= MAX_SEQ, UNKNOWN_CURSOR)
     .optional()
     .describe("The `next` of the page before."),
 };

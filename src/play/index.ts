@@ -18,7 +18,7 @@ export { AuctionView } from "./auctions/schemas.js";
 export { expireAuction, timeOutAuction, visibleAuction } from "./auctions/service.js";
 export { findAuctions, listAuctionIds, lockBiddingAuctions, lockToSettle } from "./auctions/store.js";
 export { addBiddingTime, retimeAuctions } from "./auctions/timekeeping.js";
-export { viewAuctionEvents } from "./auctions/view.js";
+export { viewAuction, viewAuctionEvents } from "./auctions/view.js";
 export { cancelChallenges } from "./challenges/service.js";
 export { findReceivedChallenges, viewChallengeEvents } from "./challenges/store.js";
 export { createComputers } from "./computers/routes.js";

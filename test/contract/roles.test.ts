@@ -100,7 +100,7 @@ describe("a narrow token", () => {
   it("of `play` reaches no password, address, token, webhook or ruling", async () => {
     const open = await admitting("play");
     expect(open).toEqual(expect.arrayContaining(["POST /v1/games/{id}/moves", "POST /v1/tournaments/{id}/join"]));
-    expect(open.filter((key) => /tokens|webhooks|export|adjudicate|extend/.test(key))).toEqual([]);
+    expect(open.filter((key) => /tokens|webhooks|export|adjudicate|correct|double-forfeit|extend/.test(key))).toEqual([]);
     const ofAccount = open.filter((key) => !key.startsWith("GET") && /\/v1\/me\b/.test(key));
     expect(ofAccount).toEqual(["DELETE /v1/me/leave/{id}", "POST /v1/me/leave"]);
   });
@@ -132,7 +132,7 @@ describe("what is private", () => {
         const { status, text } = await send(stage, as(scene, role, callWith(key, { id, number: "1" })));
         return { status, ...(text.startsWith("{") && JSON.parse(text)), requestId: undefined };
       };
-      const isDirecting = /adjudicate|extend/.test(key);
+      const isDirecting = /adjudicate|correct|double-forfeit|extend/.test(key);
       for (const role of others.filter((role) => role !== "operator" || !isDirecting)) {
         const absent = await tryAs(role, "NoSuchThing");
         if (role === "stranger") expect(absent).toMatchObject({ status: 404, code: "not-found" });

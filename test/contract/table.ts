@@ -173,6 +173,13 @@ export const table: Record<string, Row> = {
 
   "POST /v1/games/{id}/adjudicate": [directors(201), game],
   "POST /v1/games/{id}/correct": [directors(201), the((s) => s.adjudicatedGame())],
+  "POST /v1/auctions/{id}/double-forfeit": [directors(201), auction],
+  "PATCH /v1/tournaments/{id}": [directors(200), openTournament],
+  "GET /v1/tournaments/{id}/entries": [directors(200), openTournament],
+  "POST /v1/tournaments/{id}/entries/{name}/approve": [directors(200), ownersEntry({ entry: "approval" })],
+  "POST /v1/tournaments/{id}/entries/{name}/remove": [directors(201), ownersEntry({})],
+  "POST /v1/tournaments/{id}/entries/{name}/withdraw": [directors(201), ownersEntry({ maxPlayers: 2 })],
+  "GET /v1/tournaments/{id}/unfinished": [directors(200), tournament],
   "PUT /v1/tournaments/{id}/closing-date": [directors(200), tournament],
   "POST /v1/games/{id}/calls": [thePair(201), game],
   "GET /v1/games/{id}/calls": [thePair(200), game],
@@ -232,6 +239,10 @@ export const table: Record<string, Row> = {
   "GET /readyz": [anyone(200)],
   "GET /metrics": [[401, 401, 401, 401, 401, 200]],
 };
+
+function ownersEntry(terms: object) {
+  return async (s: Scene): Promise<Props> => ({ params: { id: await s.tournament(terms), name: s.owner.name } });
+}
 
 function link(purpose: Purpose, form?: string) {
   return async (s: Scene): Promise<Props> => ({ query: { token: await s.mailedToken(purpose) }, file: form });

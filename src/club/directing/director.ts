@@ -10,7 +10,7 @@ export async function directedTournament(
   act: string,
 ): Promise<TournamentRow> {
   const tournament = await tournamentById(ctx, id);
-  if (director) refuseUnlessOrganiser(tournament, director, act);
+  refuseUnlessOrganiser(tournament, director, act);
   return tournament;
 }
 

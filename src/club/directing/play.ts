@@ -12,11 +12,13 @@ import {
   transaction,
 } from "../../platform/index.js";
 import {
+  type Auction,
   addBiddingTime,
   auctionClosed,
   awaited,
   type Command,
   correctResult,
+  expireAuction,
   findGame,
   type Game,
   isOverdue,
@@ -29,6 +31,8 @@ import {
   visibleAuction,
   visibleGame,
 } from "../../play/index.js";
+import type { Timer } from "../../players/index.js";
+import { forfeitPairing } from "../tournaments/pairings.js";
 import { findDependentRound, reconsider } from "../tournaments/rounds.js";
 import { tournamentById } from "../tournaments/store.js";
 import { everyoneIn } from "./director.js";
@@ -115,27 +119,50 @@ export async function extendGame(
   return ruleOnGame(ctx, game, order, { action: "give-time", reason, terms, directorId: director?.id });
 }
 
-export async function extendAuction(
+export function extendAuction(
   ctx: Context,
   director: Caller | null,
   auctionId: string,
   { duration, reason }: AuctionExtension,
 ): Promise<Ruling> {
-  if (director) await refuseUnlessOrganiser(ctx, director, await visibleAuction(ctx, auctionId, director));
   const ms = parseDuration(duration);
+  const act: NewRuling = { action: "give-time", reason, terms: { duration: makeDuration(ms) } };
+  return ruleOnAuction(ctx, director, auctionId, act, (ctx, auction, timer) => {
+    if (awaited(auction).some(({ id }) => id === director?.id)) throw ownTime();
+    return addBiddingTime(ctx, auction, timer, ms);
+  });
+}
+
+export function forfeitAuction(
+  ctx: Context,
+  director: Caller | null,
+  auctionId: string,
+  reason: string,
+): Promise<Ruling> {
+  return ruleOnAuction(ctx, director, auctionId, { action: "double-forfeit", reason }, async (ctx, auction) => {
+    const playerIds = auction.seats.map(({ id }) => id);
+    if (director && playerIds.includes(director.id)) {
+      throw new Refusal("forbidden", "You cannot decide an auction that you bid in. Ask the operator.");
+    }
+    await forfeitPairing(ctx, auctionId, playerIds);
+    await expireAuction(ctx, auction);
+  });
+}
+
+async function ruleOnAuction(
+  ctx: Context,
+  director: Caller | null,
+  auctionId: string,
+  act: NewRuling,
+  carryOut: (ctx: Context, auction: Auction, timer: Timer) => Promise<unknown>,
+): Promise<Ruling> {
+  if (director) await refuseUnlessOrganiser(ctx, director, await visibleAuction(ctx, auctionId, director));
   return commitThenRefuse(ctx, async (ctx) => {
     const auction = await lockToSettle(ctx, auctionId);
     if (!auction.timer) throw auctionClosed(auction);
     if (isOverdue(auction, ctx.now)) return auctionClosed(await timeOutAuction(ctx, auction));
-    if (awaited(auction).some(({ id }) => id === director?.id)) throw ownTime();
-    await addBiddingTime(ctx, auction, auction.timer, ms);
-    const place = { auctionId, tournamentId: auction.tournamentId };
-    const act: NewRuling = {
-      action: "give-time",
-      reason,
-      terms: { duration: makeDuration(ms) },
-      directorId: director?.id,
-    };
+    await carryOut(ctx, auction, auction.timer);
+    const place = { auctionId, tournamentId: auction.tournamentId, directorId: director?.id };
     return recordRuling(ctx, { ...act, ...place }, [auction.seats[0].id, auction.seats[1].id]);
   });
 }

@@ -4,11 +4,11 @@ import { visibleAuction, visibleGame } from "../../play/index.js";
 import { playerNamed } from "../../players/index.js";
 import { announcementRoutes } from "./announcements.js";
 import { callRoutes } from "./call-routes.js";
-import { setClosingDate } from "./closing-date.js";
 import { operatorRoutes } from "./operator-routes.js";
-import { adjudicate, correct, extendAuction, extendGame } from "./play.js";
+import { adjudicate, correct, extendAuction, extendGame, forfeitAuction } from "./play.js";
 import { listRulings, rulingsConcerning } from "./rulings.js";
-import { Adjudication, AuctionExtension, ClosingDate, Correction, GameExtension, RulingQuery } from "./schemas.js";
+import { Adjudication, AuctionExtension, Correction, GameExtension, Grounds, RulingQuery } from "./schemas.js";
+import { tournamentDirectingRoutes } from "./tournament-routes.js";
 
 const theRuling = { 201: { description: "The ruling.", schema: Ruling } };
 const aPage = { 200: { description: "A page of them.", schema: pageSchema(Ruling) } };
@@ -47,19 +47,18 @@ const actRoutes = [
     handle: ({ ctx, caller, params, body }) => correct(ctx, caller, params.id, body),
   }),
   route({
-    id: "setClosingDate",
-    method: "PUT",
-    url: "/v1/tournaments/:id/closing-date",
+    id: "forfeitAuction",
+    method: "POST",
+    url: "/v1/auctions/:id/double-forfeit",
     access: "director",
     tag: "Directing",
-    summary: "Set, move or lift a tournament's closing date",
-    description:
-      "At that time its running games stop, and wait to be adjudicated. A new date, or none, lets stopped games go on.",
+    summary: "End an auction as lost by both players",
+    description: "For the organiser of its tournament, unless he bids in it, and for the operator. There is no game.",
     params: IdParams,
-    body: ClosingDate,
-    answers: { 200: theRuling[201] },
-    refusals: ["tournament-closed"],
-    handle: ({ ctx, caller, params, body }) => setClosingDate(ctx, params.id, caller, body),
+    body: Grounds,
+    answers: theRuling,
+    refusals: ["auction-closed"],
+    handle: ({ ctx, caller, params, body }) => forfeitAuction(ctx, caller, params.id, body.reason),
   }),
   route({
     id: "extendGame",
@@ -164,6 +163,7 @@ const recordRoutes = [
 ];
 
 export const directingRoutes: Route[] = [
+  ...tournamentDirectingRoutes,
   ...actRoutes,
   ...announcementRoutes,
   ...callRoutes,

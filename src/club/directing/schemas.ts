@@ -33,9 +33,9 @@ export const Correction = z
   .meta({ examples: [{ result: "0-1", reason: "I took the colours the wrong way round." }] });
 export type Correction = z.infer<typeof Correction>;
 
-export const DoubleForfeit = z
+export const Grounds = z
   .strictObject({ reason: Reason })
-  .meta({ examples: [{ reason: "Neither player has answered my letters." }] });
+  .meta({ examples: [{ reason: "My letters have had no answer for a month." }] });
 
 export const ClosingDate = z
   .strictObject({ closesAt: TimeInput.nullable().describe("Null lifts it."), reason: Reason })

@@ -1,4 +1,4 @@
-import { recordEvents } from "../../events/index.js";
+import { type NewEvent, recordEvents } from "../../events/index.js";
 import {
   type Caller,
   type Context,
@@ -15,6 +15,7 @@ import type { Tournament } from "./schemas.js";
 import {
   canPlay,
   entrants,
+  interested,
   lockIfOpen,
   lockWithPlayers,
   refuseUnlessOpen,
@@ -33,16 +34,16 @@ export function cancelTournament(ctx: Context, id: string, caller: Caller): Prom
   });
 }
 
-/** Cancels a locked, open tournament, and tells all who had joined or were invited. */
+/** Cancels a locked, open tournament, and tells all who had joined, applied or been invited. */
 export async function callOff(
   ctx: Context,
   tournament: TournamentRow,
   cancellation: NonNullable<Tournament["cancellation"]>,
 ): Promise<void> {
-  const { id, entries, organiserId } = tournament;
+  const { id, organiserId } = tournament;
   await ctx.db.tournament.updateMany({ where: { id }, data: { status: "cancelled", cancellation, endedAt: ctx.now } });
   await ctx.db.entry.deleteMany({ where: { tournamentId: id, joinedAt: null } });
-  const to = [...new Set([...entries.map(({ playerId }) => playerId), organiserId])];
+  const to = [...new Set([...interested(tournament), organiserId])];
   await recordEvents(ctx, [{ to, type: "tournament.cancelled", data: { tournamentId: id, cancellation } }]);
 }
 
@@ -93,7 +94,17 @@ export async function beginPlay(ctx: Context, row: TournamentRow, field: number[
   await ctx.db.entry.deleteMany({ where: { tournamentId, joinedAt: null } });
   await noteRatingsAndSeeds(ctx, row, field);
   const to = [...new Set([...field, row.organiserId])];
-  await recordEvents(ctx, [{ to, type: "tournament.started", data: { tournamentId } }]);
+  const lapsed = row.entries.filter(({ appliedAt, playerId }) => appliedAt && !field.includes(playerId));
+  await recordEvents(ctx, [
+    { to, type: "tournament.started", data: { tournamentId } },
+    ...lapsed.map(
+      ({ playerId }): NewEvent => ({
+        to: [playerId],
+        type: "tournament.entry",
+        data: { tournamentId, playerId, status: "lapsed" },
+      }),
+    ),
+  ]);
   await beginFirstRound(ctx, tournamentId);
 }
 

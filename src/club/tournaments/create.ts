@@ -11,7 +11,13 @@ import {
 import { type KindChoice, readTerms } from "../../play/index.js";
 import { lockPlayer } from "../../players/index.js";
 import { invite } from "./entries.js";
-import { MAX_PLAYERS, MAX_ROUND_ROBIN_PLAYERS, PAIRING_KINDS, type TournamentRequest } from "./schemas.js";
+import {
+  MAX_PLAYERS,
+  MAX_RATING_LIMIT,
+  MAX_ROUND_ROBIN_PLAYERS,
+  PAIRING_KINDS,
+  type TournamentRequest,
+} from "./schemas.js";
 import { refuseIfClosed, type TournamentRow, UNFINISHED } from "./store.js";
 import { mostRounds } from "./systems/swiss.js";
 
@@ -26,9 +32,8 @@ const BY_FORMAT: KindChoice = {
 
 /** Returns the new tournament's id. Its organiser plays in it only if he joins. */
 export function createTournament(ctx: Context, caller: Caller, request: TournamentRequest): Promise<string> {
-  const { invite: invitees, startsAt, rounds, ...fields } = request;
-  const terms = readTerms(PAIRING_KINDS[request.format], request, BY_FORMAT);
-  const data = { ...fields, ...terms, ...readSystem(request), startsAt: startsAt && readStart(startsAt, ctx.now) };
+  const { invite: invitees, startsAt, ...plan } = request;
+  const data = { ...readPlan(plan), startsAt: startsAt && readStart(startsAt, ctx.now) };
   return transaction(ctx, async (ctx) => {
     await lockPlayer(ctx, caller.id);
     await refuseIfClosed(ctx, caller.id);
@@ -45,8 +50,23 @@ export function createTournament(ctx: Context, caller: Caller, request: Tourname
   });
 }
 
-type SystemRequest = Pick<TournamentRequest, "system" | "minPlayers"> &
-  Partial<Record<"maxPlayers" | keyof typeof SYSTEM_FIELDS, number | null>>;
+/** All of a request that does not depend on the day. */
+export type Plan = Omit<TournamentRequest, "invite" | "startsAt">;
+
+type StoredPlan = Omit<Plan, "rounds" | "setup" | keyof StoredSystem> & ReturnType<typeof readTerms> & StoredSystem;
+type StoredSystem = Pick<
+  TournamentRow,
+  "system" | "sectionSize" | "advance" | "roundCount" | "minPlayers" | "maxPlayers"
+>;
+
+/** Refuses a plan that cannot be played, and returns it as it is stored. */
+export function readPlan(plan: Plan): StoredPlan {
+  const { rounds, ...fields } = plan;
+  if ((plan.minRating ?? 0) > (plan.maxRating ?? MAX_RATING_LIMIT)) {
+    throw invalidField("minRating", `It must not be above the highest rating, ${plan.maxRating}`);
+  }
+  return { ...fields, ...readTerms(PAIRING_KINDS[plan.format], plan, BY_FORMAT), ...readSystem(plan) };
+}
 
 const SYSTEM_FIELDS = {
   sectionSize: {
@@ -67,9 +87,7 @@ const SYSTEM_FIELDS = {
 } as const;
 
 /** Checks the system and the sizes against each other, and returns them as they are stored. */
-export function readSystem(
-  request: SystemRequest,
-): Pick<TournamentRow, "system" | "sectionSize" | "advance" | "roundCount" | "minPlayers" | "maxPlayers"> {
+function readSystem(request: Plan): StoredSystem {
   const { system, minPlayers, sectionSize = null, advance = null, rounds = null } = request;
   for (const [field, owner] of Object.entries(SYSTEM_FIELDS)) {
     const given = Boolean(request[field as keyof typeof SYSTEM_FIELDS]);
@@ -77,7 +95,7 @@ export function readSystem(
       throw invalidField(field, `${owner.only}. Leave it out, or change the system`);
     if (!given && system === owner.system) throw invalidField(field, owner.missing);
   }
-  const most = system === "round-robin" ? MAX_ROUND_ROBIN_PLAYERS : MAX_PLAYERS;
+  const most = mostPlayers(system);
   const maxPlayers = request.maxPlayers ?? most;
   if (Math.max(minPlayers, maxPlayers) > most) {
     const field = maxPlayers > most ? "maxPlayers" : "minPlayers";
@@ -94,7 +112,11 @@ export function readSystem(
   return { system, sectionSize, advance, roundCount: rounds, minPlayers, maxPlayers };
 }
 
-function readStart(text: string, now: Date): Date {
+export function mostPlayers(system: Plan["system"]): number {
+  return system === "round-robin" ? MAX_ROUND_ROBIN_PLAYERS : MAX_PLAYERS;
+}
+
+export function readStart(text: string, now: Date): Date {
   const time = new Date(text);
   if (time > now && time <= later(now, MAX_DAYS_TO_START * DAY)) return time;
   throw invalidField(

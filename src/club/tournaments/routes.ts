@@ -3,7 +3,7 @@ import { cancelTournament, startTournament } from "./course.js";
 import { createTournament } from "./create.js";
 import { dropInvitation, invite, join } from "./entries.js";
 import {
-  InvitationParams,
+  EntryParams,
   InvitationRequest,
   Tournament,
   TournamentDetail,
@@ -89,8 +89,10 @@ export const tournamentRoutes: Route[] = [
     url: "/v1/tournaments/:id/join",
     scope: "play",
     summary: "Join",
-    description: "Taking the last place starts the tournament. Joining twice changes nothing.",
-    refusals: ["tournament-closed", "blocked", "limit-reached"],
+    description:
+      "Taking the last place starts the tournament. Joining twice changes nothing. " +
+      "Where `entry` is `approval`, it makes you one of the `applicants`.",
+    refusals: ["tournament-closed", "rating-limit", "blocked", "limit-reached"],
     handle: thenShow(join),
   }),
   route({
@@ -146,7 +148,7 @@ export const tournamentRoutes: Route[] = [
     url: "/v1/tournaments/:id/invitations/:name",
     summary: "Revoke an invitation, or decline your own",
     description: "A player who has joined already stays in.",
-    params: InvitationParams,
+    params: EntryParams,
     refusals: ["tournament-closed"],
     async handle({ ctx, caller, params }) {
       await dropInvitation(ctx, params.id, caller, params.name);

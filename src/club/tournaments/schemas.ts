@@ -26,6 +26,7 @@ export const MIN_SECTION_SIZE = 3;
 export const MAX_SECTION_SIZE = 20;
 export const MAX_ROUNDS = 20;
 export const MAX_INVITATIONS = 100;
+export const MAX_RATING_LIMIT = 4000;
 export const MAX_TOURNAMENT_NAME_LENGTH = 100;
 export const MAX_DESCRIPTION_LENGTH = 2000;
 
@@ -35,7 +36,9 @@ const Format = z
   .describe("What each pair plays. `transcendental` has the last two; only it has `auctions`.");
 export const PAIRING_KINDS = { games: "game", matches: "match", auctions: "auction" } as const;
 const System = z.enum(["round-robin", "sections", "knockout", "swiss"]).describe("Who plays whom.");
-const Entry = z.enum(["open", "invitation"]).describe("Whether anyone may join, or only those invited.");
+const Entry = z
+  .enum(["open", "approval", "invitation"])
+  .describe("Whether anyone may join, or apply for the organiser's approval, or only those invited may join.");
 
 export const Tournament = z
   .object({
@@ -58,12 +61,16 @@ export const Tournament = z
     fen: z.string().nullable().describe("Every game's start, in a themed event."),
     minPlayers: z.int(),
     maxPlayers: z.int(),
+    minRating: z.int().nullable().describe("In its variant, of whoever joins uninvited."),
+    maxRating: z.int().nullable(),
     players: z.array(z.string()).describe("Those who have joined, the earliest first."),
     invited: z
       .array(z.string())
       .describe("Those invited who have not joined. The organiser sees all, and each of them sees himself."),
+    applicants: z.array(z.string()).describe("Those who wait for approval, seen as `invited` is."),
     createdAt: Time,
     startsAt: Time.nullable().describe("The set time, if there is one."),
+    closesAt: Time.nullable().describe("The closing date, at which running games stop to be adjudicated."),
     startedAt: Time.nullable(),
     endedAt: Time.nullable(),
     cancellation: Cancellation.nullable().describe("Why it was cancelled."),
@@ -158,6 +165,7 @@ export const TournamentDetail = Tournament.extend(Results.shape).meta({ id: "Tou
 export type TournamentDetail = z.infer<typeof TournamentDetail>;
 
 const PlayerCount = z.int().min(MIN_PLAYERS).max(MAX_PLAYERS);
+const RatingLimit = z.int().min(0).max(MAX_RATING_LIMIT);
 const Invitees = z.array(Name).max(MAX_INVITATIONS);
 
 export const TournamentRequest = z
@@ -186,6 +194,8 @@ export const TournamentRequest = z
     setup: Setup.optional(),
     fen: Fen.optional().describe("A position for every game to start from, in a variant without setups."),
     entry: Entry.default("open"),
+    minRating: RatingLimit.optional().describe("In its variant, of whoever joins uninvited. A newcomer has 1500."),
+    maxRating: RatingLimit.optional(),
     invite: Invitees.optional().describe("Players to invite at once."),
     minPlayers: PlayerCount.default(MIN_PLAYERS).describe("It does not start with fewer."),
     maxPlayers: PlayerCount.optional().describe(
@@ -196,10 +206,35 @@ export const TournamentRequest = z
   .meta({ examples: [{ name: "Spring Couplets", variant: "transcendental", format: "matches", rated: true }] });
 export type TournamentRequest = z.infer<typeof TournamentRequest>;
 
+const asked = TournamentRequest.shape;
+
+export const TournamentChange = z
+  .strictObject({
+    ...TournamentRequest.omit({ invite: true }).shape,
+    system: System,
+    rated: z.boolean(),
+    engines: Engines,
+    entry: Entry,
+    minPlayers: PlayerCount,
+    maxPlayers: PlayerCount.nullable().describe("Null for the most that the system holds."),
+    description: asked.description.nullable(),
+    setup: asked.setup.nullable(),
+    fen: asked.fen.nullable(),
+    minRating: asked.minRating.nullable(),
+    maxRating: asked.maxRating.nullable(),
+    startsAt: asked.startsAt.nullable(),
+  })
+  .partial()
+  .meta({
+    description: "What is left out stays, and null clears.",
+    examples: [{ entry: "approval", maxRating: 1900 }],
+  });
+export type TournamentChange = z.infer<typeof TournamentChange>;
+
 export const InvitationRequest = z
   .strictObject({ players: Invitees.min(1) })
   .meta({ examples: [{ players: ["bob"] }] });
-export const InvitationParams = IdParams.extend(NameParams.shape);
+export const EntryParams = IdParams.extend(NameParams.shape);
 
 export const TournamentQuery = z.strictObject({
   status: Status.optional(),

@@ -55,13 +55,26 @@ export function entrants({ entries }: { entries: EntryRow[] }): EntryRow[] {
   return entries.filter(({ joinedAt }) => joinedAt);
 }
 
+export type EntryStatus = "invited" | "applied" | "joined" | "removed" | "withdrawn";
+
+export function entryStatus({ withdrawnAt, joinedAt, appliedAt, removedAt }: EntryRow): EntryStatus {
+  if (joinedAt) return withdrawnAt ? "withdrawn" : "joined";
+  if (removedAt) return "removed";
+  return appliedAt ? "applied" : "invited";
+}
+
+/** Those who have joined an open tournament, or may yet. */
+export function interested({ entries }: TournamentRow): number[] {
+  return entries.flatMap(({ playerId, removedAt }) => (removedAt ? [] : playerId));
+}
+
 export function canPlay({ name, suspendedAt, closedAt }: EntryRow["player"]): boolean {
   return !suspendedAt && !closedAt && !computerLevel(name);
 }
 
-/** Undoes joining, before the start. An invitation stays good. */
+/** Undoes joining or applying, before the start. An invitation stays good. */
 export async function unjoin(ctx: Context, tournamentId: string, playerIds: number[]): Promise<void> {
-  const where = { tournamentId, playerId: { in: playerIds } };
+  const where = { tournamentId, playerId: { in: playerIds }, removedAt: null };
   await ctx.db.entry.deleteMany({ where: { ...where, invited: false } });
   await ctx.db.entry.updateMany({ where, data: { joinedAt: null } });
 }
@@ -72,8 +85,9 @@ export async function refuseIfClosed(ctx: Context, playerId: number): Promise<vo
   throw new Refusal("unauthenticated", "This account has been closed. Register again to play.");
 }
 
-export function refuseUnlessOrganiser(tournament: TournamentRow, caller: Caller, act: string): void {
-  if (tournament.organiserId === caller.id) return;
+/** A null caller is the operator, who may do what the organiser may. */
+export function refuseUnlessOrganiser(tournament: TournamentRow, caller: Caller | null, act: string): void {
+  if (!caller || tournament.organiserId === caller.id) return;
   throw new Refusal("forbidden", `Only the organiser can ${act}. Ask ${tournament.organiser.name}.`);
 }
 

@@ -16,7 +16,15 @@ import { parseSetupText } from "../../play/index.js";
 import { nameKey } from "../../players/index.js";
 import type { Tournament, TournamentDetail, TournamentQuery } from "./schemas.js";
 import { computeTable } from "./standings.js";
-import { entrants, include, JOINED, type TournamentRow, tournamentById } from "./store.js";
+import {
+  type EntryStatus,
+  entrants,
+  entryStatus,
+  include,
+  JOINED,
+  type TournamentRow,
+  tournamentById,
+} from "./store.js";
 
 const TOTALS = ["points", "played", "wins", "draws", "losses", "sonnebornBerger", "directEncounter"] as const;
 
@@ -54,7 +62,7 @@ export async function listTournaments(
   if (organiser) AND.push({ organiser: { nameKey: nameKey(organiser) } });
   if (invited !== undefined) {
     if (!caller) throw new Refusal("unauthenticated", "Sign in to see your invitations.", { hint: "Send your token." });
-    const waiting = { status: "open", entries: { some: { playerId: caller.id, joinedAt: null } } };
+    const waiting = { status: "open", entries: { some: { playerId: caller.id, invited: true, joinedAt: null } } };
     AND.push(invited ? waiting : { NOT: waiting });
   }
   const rows = await ctx.db.tournament.findMany({ ...pageArgs(query, { AND }), include });
@@ -63,9 +71,9 @@ export async function listTournaments(
 
 export function viewTournament(row: TournamentRow, viewerId?: number): Tournament {
   const { id, name, description, rated, fen, minPlayers, maxPlayers } = row;
-  const invited = row.entries.filter(
-    ({ joinedAt, playerId }) => !joinedAt && (viewerId === row.organiserId || viewerId === playerId),
-  );
+  const seen = row.entries.filter(({ playerId }) => viewerId === row.organiserId || viewerId === playerId);
+  const namesOf = (status: EntryStatus): string[] =>
+    seen.filter((entry) => entryStatus(entry) === status).map(({ player }) => player.name);
   return {
     id,
     name,
@@ -74,6 +82,8 @@ export function viewTournament(row: TournamentRow, viewerId?: number): Tournamen
     fen,
     minPlayers,
     maxPlayers,
+    minRating: row.minRating,
+    maxRating: row.maxRating,
     system: row.system as Tournament["system"],
     sectionSize: row.sectionSize,
     advance: row.advance,
@@ -87,16 +97,18 @@ export function viewTournament(row: TournamentRow, viewerId?: number): Tournamen
     timeControl: row.timeControl as Tournament["timeControl"],
     setup: row.setup ? parseSetupText(row.setup) : null,
     players: entrants(row).map(({ player }) => player.name),
-    invited: invited.map(({ player }) => player.name),
+    invited: namesOf("invited"),
+    applicants: namesOf("applied"),
     createdAt: row.createdAt.toISOString(),
     startsAt: iso(row.startsAt),
+    closesAt: iso(row.closesAt),
     startedAt: iso(row.startedAt),
     endedAt: iso(row.endedAt),
     cancellation: row.cancellation as Tournament["cancellation"],
   };
 }
 
-/** Those that he organises, plays in or is invited to. */
+/** Those that he organises, plays in, has applied for or is invited to. */
 export async function listOwnTournaments(ctx: Context, playerId: number, page: PageQuery): Promise<Page<Tournament>> {
   const his = { OR: [{ organiserId: playerId }, { entries: { some: { playerId } } }] };
   const rows = await ctx.db.tournament.findMany({ ...pageArgs(page, his), include });
@@ -106,5 +118,13 @@ export async function listOwnTournaments(ctx: Context, playerId: number, page: P
 export async function viewTournamentEvents(ctx: Context, events: TournamentEvent[]): Promise<EventBody[]> {
   const where = { id: { in: events.map(({ data }) => data.tournamentId) } };
   const find = lookUpBy(await ctx.db.tournament.findMany({ where, select: { id: true, name: true } }), "id");
-  return events.map(({ type, data }) => ({ type, data: { ...data, name: find(data.tournamentId).name } }) as EventBody);
+  const ids = events.flatMap(({ data }) => ("playerId" in data ? data.playerId : []));
+  const players = ids.length > 0 ? await ctx.db.player.findMany({ where: { id: { in: ids } } }) : [];
+  const findPlayer = lookUpBy(players, "id");
+  return events.map(({ type, data }) => {
+    const { name } = find(data.tournamentId);
+    if (type !== "tournament.entry") return { type, data: { ...data, name } } as EventBody;
+    const { playerId, ...entry } = data;
+    return { type, data: { ...entry, name, player: findPlayer(playerId).name } };
+  });
 }

@@ -56,10 +56,11 @@ async function markCutShort(ctx: Context, playerId: number): Promise<void> {
 }
 
 /**
+ * The player must be locked.
  * A game that is overdue, and an auction that nobody opened in time, end by the clock, as the sweep would end them.
  * A player with nothing left to play has completed the event, and is not marked as withdrawn.
  */
-async function forfeit(ctx: Context, playerId: number, tournamentIds: string[]): Promise<void> {
+export async function forfeit(ctx: Context, playerId: number, tournamentIds: string[]): Promise<void> {
   const isLeft = <T extends { tournamentId?: string | null }>(play: T): play is T & { tournamentId: string } =>
     tournamentIds.some((id) => id === play.tournamentId);
   for (const id of tournamentIds) await leaveLaterRounds(ctx, id, playerId);

@@ -85,6 +85,9 @@ function chooseKind({ type, data }: EventBody, me: string): MailKind | false {
       return "notice";
     case "announcement.made":
       return data.tournamentId ? "tournament" : "notice";
+    case "tournament.changed":
+      return data.changes.some((field) => field !== "name" && field !== "description") && "tournament";
+    case "tournament.entry":
     case "tournament.invited":
     case "tournament.started":
     case "tournament.round":

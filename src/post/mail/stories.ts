@@ -136,6 +136,13 @@ function plainStory(ctx: Context, { kind, type, data }: News, me: string): Story
       );
     case "tournament.invited":
       return told(`You are invited to ${data.name}`);
+    case "tournament.entry":
+      if (data.status === "approved") return told(`You have a place in ${data.name}`);
+      if (data.status === "lapsed")
+        return told(`${data.name} has begun without you`, "Your entry was not approved in time.");
+      return told(`${data.player} asks to play in ${data.name}`, "Approve or remove the entry at your desk.");
+    case "tournament.changed":
+      return told(`The terms of ${data.name} have changed`, "If they no longer suit you, withdraw before it starts.");
     case "tournament.started":
       return told(`Play has begun in ${data.name}`);
     case "tournament.round": {

@@ -7,7 +7,7 @@ import { play, startGame } from "../../support/play.js";
 import { deliverAll } from "../../support/receiver.js";
 import { answer, type Client, PASSWORD, refusal, useServer } from "../../support/server.js";
 import { subscriber, useSmtp } from "../../support/smtp.js";
-import { faultsAfter, organise, pointsIn } from "../tournaments/support.js";
+import { AUCTIONS, create, faultsAfter, organise, players, pointsIn } from "../tournaments/support.js";
 import { ADMIN_TOKEN, operatorOf } from "./support.js";
 
 const smtp = useSmtp({ ADMIN_TOKEN, PUBLIC_URL: "https://chess.example", MAIL_FROM: "post@chess.example" });
@@ -37,6 +37,163 @@ async function ratingOf({ name }: Client) {
   const [line] = (await answer(server.nobody.get(`/v1/players/${name}/ratings`))).items;
   return line && { rating: line.rating, deviation: line.deviation, games: line.games };
 }
+
+describe("an open tournament", () => {
+  it("is changed field by field, and its entrants are told", async () => {
+    const [organiser, ann] = [await server.player(), await subscriber(server)];
+    const timeControl = { bank: "P50D", add: "P50D", every: 10 };
+    const path = await organise(organiser, [ann], {
+      description: "For all.",
+      rated: true,
+      timeControl,
+      maxRating: 1900,
+    });
+    const change = (terms: object) => answer(organiser.patch(path, terms));
+    const before = await answer(organiser.get(path));
+    expect(await change({})).toEqual(before);
+    expect(await change({ name: "Cup", description: null })).toEqual({ ...before, name: "Cup", description: null });
+    expect(await mailTo(ann)).toEqual([]);
+    expect(await change({ system: "swiss", rounds: 5, maxRating: 1400 })).toMatchObject({
+      maxPlayers: 256,
+      players: [ann.name],
+    });
+    expect(await change({ system: "knockout", maxRating: null })).toMatchObject({
+      rounds: null,
+      maxRating: null,
+      timeControl,
+    });
+    expect((await server.eventsOf(ann, "tournament.changed")).map(({ data }) => data.changes)).toEqual([
+      ["name", "description"],
+      ["system", "rounds", "maxRating", "maxPlayers"],
+      ["system", "rounds", "maxRating"],
+    ]);
+    expect((await mailTo(ann))[0].text).toContain("The terms of Cup have changed");
+
+    await answer(organiser.post(`${path}/join`));
+    await refusal(organiser.patch(path, { variant: "transcendental" }), 422, "pair-required");
+    for (const wrong of [
+      { maxPlayers: 2 },
+      { minRating: 1600, maxRating: 1500 },
+      { startsAt: server.inDays(-1) },
+      { rounds: 3 },
+    ]) {
+      const { errors } = await refusal(organiser.patch(path, wrong), 400, "invalid-request");
+      expect(errors[0].path).toBe(Object.keys(wrong)[0]);
+    }
+    await answer(organiser.post(`${path}/start`));
+    await refusal(organiser.patch(path, { rated: false }), 409, "tournament-closed");
+  });
+
+  it("admits by rating, up to and with each limit, or by invitation", async () => {
+    const [organiser, ann] = await server.pair();
+    await organise(organiser, [ann], { minRating: 1500, maxRating: 1500 });
+    for (const [limit, words] of [
+      [{ minRating: 1501 }, "at least 1501"],
+      [{ maxRating: 1499 }, "at most 1499"],
+    ]) {
+      const path = await organise(organiser, [], limit as object);
+      expect((await refusal(ann.post(`${path}/join`), 403, "rating-limit")).message).toContain(
+        `${words}, and yours is 1500`,
+      );
+      await answer(organiser.post(`${path}/invitations`, { players: [ann.name] }));
+      await answer(ann.post(`${path}/join`));
+    }
+    await refusal(create(organiser, { minRating: 2, maxRating: 1 }), 400, "invalid-request");
+  });
+
+  it("gives an applicant no place until he is approved, and starts with the last one", async () => {
+    const organiser = await subscriber(server);
+    const [ann, ben, cat] = await players(server, 3);
+    const path = await organise(organiser, [ann, ann, ben, cat], { entry: "approval", maxPlayers: 2 });
+    expect(await answer(ann.get(path))).toMatchObject({ players: [], invited: [], applicants: [ann.name] });
+    expect((await answer(ann.get("/v1/tournaments", { invited: true }))).items).toEqual([]);
+    expect(await server.eventsOf(organiser, "tournament.entry")).toHaveLength(3);
+    expect((await mailTo(organiser))[0].text).toContain(`${ben.name} asks to play in Club Cup`);
+    expect((await answer(organiser.get(`${path}/entries`))).items[0]).toMatchObject({
+      status: "applied",
+      rating: 1500,
+    });
+    await refusal(organiser.post(`${path}/start`), 409, "too-few-players");
+
+    const approve = ({ name }: Client) => organiser.post(`${path}/entries/${name}/approve`);
+    await refusal(approve(organiser), 404, "not-found");
+    for (const player of [ann, ann, ben]) await answer(approve(player));
+    expect(await answer(organiser.get(path))).toMatchObject({
+      status: "running",
+      players: [ann.name, ben.name],
+      applicants: [],
+    });
+    for (const [player, status] of [
+      [ann, "approved"],
+      [ben, "approved"],
+      [cat, "lapsed"],
+    ] as const) {
+      expect(await server.eventsOf(player, "tournament.entry")).toMatchObject([
+        { data: { status, player: player.name } },
+      ]);
+    }
+    await refusal(approve(cat), 409, "tournament-closed");
+  });
+
+  it("keeps out whoever was removed until he is invited, and tells the reason to him alone", async () => {
+    const [organiser, ann] = [await server.player(), await subscriber(server)];
+    const path = await organise(organiser, [ann]);
+    const ruling = await answer(organiser.post(`${path}/entries/${ann.name}/remove`, { reason: "Not a member." }), 201);
+    expect((await mailTo(ann))[0].text).toContain("> Not a member.");
+    expect((await answer(ann.get("/v1/me/rulings"))).items).toEqual([ruling]);
+    expect((await answer(server.nobody.get(`${path}/rulings`))).items).toEqual([]);
+    await answer(ann.post(`${path}/withdraw`));
+    await answer(ann.delete(`${path}/invitations/${ann.name}`));
+    await refusal(ann.post(`${path}/join`), 403, "forbidden");
+    await answer(organiser.post(`${path}/invitations`, { players: [ann.name] }));
+    expect(await answer(ann.post(`${path}/join`))).toMatchObject({ players: [ann.name] });
+  });
+});
+
+describe("a silent player", () => {
+  const terms = { maxPlayers: 3, format: "matches", timeControl: { perMove: "P30D" } };
+
+  it("heads the list of what is unfinished, and forfeits it all when he is withdrawn", async () => {
+    const [organiser, ann, ben] = await players(server, 3);
+    const silent = await subscriber(server);
+    const path = await organise(organiser, [ann, ben, silent], terms);
+    const start = server.now.toISOString();
+    await server.pass("P2D");
+    for (const player of [ann, ben]) {
+      for (const { id, ply } of (await answer(player.get("/v1/me/inbox"))).games) {
+        if (ply === 0) await answer(player.post(`/v1/games/${id}/moves`, { move: "e4" }), 201);
+      }
+    }
+    const first = await answer(organiser.get(`${path}/unfinished`, { limit: 2 }));
+    const waiting = { waitingFor: [silent.name], since: start, game: { clock: { white: "P28D" } } };
+    expect(first.items).toMatchObject([waiting, waiting]);
+    const rest = await answer(organiser.get(`${path}/unfinished`, { cursor: first.next }));
+    expect(rest).toMatchObject({ items: Array(4).fill({ since: server.now.toISOString() }), next: null });
+    await refusal(organiser.get(`${path}/unfinished`, { cursor: "x" }), 400, "invalid-request");
+
+    await mailTo(silent);
+    const withdraw = () => organiser.post(`${path}/entries/${silent.name}/withdraw`, { reason });
+    await refusal(organiser.post(`${path}/entries/${silent.name}/remove`, { reason }), 409, "tournament-closed");
+    const ruling = await answer(withdraw(), 201);
+    await refusal(withdraw(), 409, "cannot-withdraw");
+    expect(await pointsIn(path, [ann, ben, silent])).toEqual([2, 2, 0]);
+    expect((await answer(organiser.get(`${path}/unfinished`, { player: silent.name }))).items).toEqual([]);
+    expect((await mailTo(silent))[0].text).toContain("You have been withdrawn from Club Cup");
+    expect(await server.eventsOf(ann, "ruling.made")).toMatchObject([{ data: { ruling } }]);
+    await answer(silent.delete("/v1/me", { password: PASSWORD }), 204);
+    expect(JSON.stringify(await server.eventsOf(ann, "ruling.made"))).not.toContain(silent.name);
+  });
+
+  it("is withdrawn by an organiser who plays him only after 14 days", async () => {
+    const [organiser, silent] = await server.pair();
+    const path = await organise(organiser, [organiser, silent], { ...terms, maxPlayers: 2 });
+    const withdraw = () => organiser.post(`${path}/entries/${silent.name}/withdraw`, { reason });
+    await server.pass("P13DT23H");
+    await refusal(withdraw(), 403, "forbidden");
+    await server.pass("PT1H");
+    await answer(withdraw(), 201);
+  });
+});
 
 describe("a call for the director", () => {
   it("reaches the organiser alone, and his answer reaches its maker", async () => {
@@ -81,6 +238,16 @@ describe("a double forfeit", () => {
     expect(await ratingOf(white)).toBeUndefined();
     expect((await white.get(`${game}/pgn`)).text).toMatch(/\[Result "\*"\].*\[ResultText "0-0"\]/s);
     expect((await mailTo(white))[0].text).toContain(`You and ${black.name} have both forfeited your game`);
+    await expectSound();
+  });
+
+  it("ends an auction too", async () => {
+    const { organiser, path } = await duel(AUCTIONS);
+    const [{ id, waitingFor }] = (await answer(organiser.get(`${path}/unfinished`))).items;
+    const ruling = await answer(organiser.post(`/v1/auctions/${id}/double-forfeit`, { reason }), 201);
+    expect([waitingFor.length, ruling.players]).toEqual([2, waitingFor]);
+    const lost = { points: 0, losses: 1 };
+    expect(await answer(organiser.get(path))).toMatchObject({ status: "finished", standings: [lost, lost] });
     await expectSound();
   });
 });
@@ -142,6 +309,31 @@ describe("a correction", () => {
       expect(moves.find(({ san }) => san === "a3")).toMatchObject({ games: 1, white: won });
       await expectSound();
     }
+  });
+
+  it("sends the right player on in a knockout, until the next round is drawn", async () => {
+    const [organiser, ...field] = await players(server, 5);
+    const path = await organise(organiser, field, { system: "knockout", maxPlayers: 4 });
+    const unfinished = async () => (await answer(organiser.get(`${path}/unfinished`))).items;
+    const rule = (verb: string, { id }: { id: string }, result: string) =>
+      organiser.post(`/v1/games/${id}/${verb}`, { result, reason });
+    const [one, other] = await unfinished();
+    await answer(rule("adjudicate", one, "1-0"), 201);
+    await answer(rule("correct", one, "0-1"), 201);
+    await answer(rule("adjudicate", other, "1-0"), 201);
+    await server.runJobs("tournament rounds");
+    const [final] = await unfinished();
+    expect(final.players.toSorted()).toEqual([one.players[1], other.players[0]].sort());
+    const { message } = await refusal(rule("correct", one, "1-0"), 409, "later-round");
+    expect(message).toMatch(/^The final.* has been drawn from this result/);
+
+    await answer(rule("adjudicate", final, "1-0"), 201);
+    await answer(rule("correct", final, "0-1"), 201);
+    expect(await answer(organiser.get(path))).toMatchObject({ status: "finished", winners: [final.players[1]] });
+    await answer(rule("correct", final, "1/2-1/2"), 201);
+    await server.runJobs("tournament rounds");
+    expect(await unfinished()).toMatchObject([{ players: final.players.toReversed() }]);
+    await expectSound();
   });
 
   it("is only of a ruling, and of the one that was meant", async () => {
