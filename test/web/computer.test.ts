@@ -63,6 +63,7 @@ test("a lone newcomer plays Cylinder, Chakra, a match and an auction against the
   await page.waitForURL("**/matches/*");
   const { gameIds } = await answer(server.nobody.get(`/v1/matches/${idOnShow(visitor)}`));
   for (const [index, id] of gameIds.entries()) {
+    await visitor.chooseGame(index + 1);
     await moveAnyhow(visitor, id, page.getByRole("region", { name: `Game ${index + 1}` }));
   }
 

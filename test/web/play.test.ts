@@ -54,13 +54,16 @@ test("a newcomer follows a link on his phone, registers, and plays a match", asy
   await host.pick("c1", "a1", board(host, 1));
   await host.sees("The bishop on a1 and the knight on c1 change places.");
   await host.send(board(host, 1));
+  await guest.chooseGame(1);
   await guest.move("e7", "e5", board(guest, 1));
+  await guest.chooseGame(2);
   await guest.move("d2", "d4", board(guest, 2));
   await host.type("d5", board(host, 2));
   await host.send(board(host, 2));
   const [left, right] = [await board(host, 1).boundingBox(), await board(host, 2).boundingBox()];
   expect(right?.y).toBe(left?.y);
 
+  await guest.chooseGame(1);
   await guest.follow("Open game 1");
   await guest.confirm("Resign");
   await host.sees("1 – 0");
@@ -85,7 +88,7 @@ test("an auction is bid, accepted, and its tempi used and waived", async () => {
   await host.page.getByRole("radio", { name: "Black" }).check();
   await host.press("Send bid");
   await guest.sees("You play White and get two tempi.");
-  await guest.press("Accept the bid");
+  await guest.confirm("Accept the bid");
 
   await guest.sees("You have two tempi left.");
   await guest.move("e2", "e4");

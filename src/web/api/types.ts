@@ -15,6 +15,7 @@ export type Me = Schemas["Me"];
 export type Pairing = Schemas["Pairing"];
 export type Position = Schemas["Position"];
 export type Puzzle = Schemas["Puzzle"];
+export type Remark = Schemas["Remark"];
 export type ReviewedMove = Schemas["ReviewedMove"];
 export type TimeControl = Schemas["TimeControl"];
 export type Tournament = Schemas["Tournament"];

@@ -1,16 +1,16 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import type { LegalMove, Variant } from "../api/types.js";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { LegalMove, Remark, Variant } from "../api/types.js";
 import { SIDES } from "../words/play.js";
 import { chakraImage, pieceImage } from "./art.js";
 import { Chooser } from "./chooser.js";
 import { describeSquare, isDark, type Layout, readFen } from "./fen.js";
-import type { Path } from "./moves.js";
+import { describePicked, type Path, withVictim } from "./moves.js";
 import { type Arrow, Overlay } from "./overlay.js";
-import { type Picking, usePicking } from "./picking.js";
+import { type Picking, type PickingEvents, usePicking } from "./picking.js";
 import type { View } from "./view.js";
 
-interface BoardProps {
+interface BoardProps extends PickingEvents {
   variant: Variant;
   fen: string;
   view: View;
@@ -19,10 +19,11 @@ interface BoardProps {
   /** Whether the side to move is in check. */
   check?: boolean;
   arrow?: Arrow;
-  /** A move that is shown but not sent, with the position after it. It gives way when another piece is picked. */
+  /** A move that is shown but not sent, with the position after it. Take it away on `onPick`. */
   preview?: LegalMove & { fen: string };
   legalMoves?: LegalMove[];
-  onMove?(move: LegalMove): void;
+  /** On the position that is shown. */
+  remarks?: Remark[];
 }
 
 const STEPS: Record<string, [number, number]> = {
@@ -33,11 +34,24 @@ const STEPS: Record<string, [number, number]> = {
 };
 
 export function Board(props: BoardProps): VNode {
-  const { variant, fen, view, lastMove, check, arrow, preview, legalMoves = [], onMove } = props;
-  const picking = usePicking(`${fen} ${preview?.uci}`, legalMoves, (move) => onMove?.(move));
-  const previewed = picking.square ? undefined : preview;
-  const layout = readFen(variant, previewed?.fen ?? fen);
-  const scene = { layout, picking, path: previewed ?? lastMove, check: previewed?.check ?? check };
+  const { variant, fen, view, lastMove, check, arrow, preview, legalMoves = [], remarks = [] } = props;
+  const picking = usePicking(fen, legalMoves, props);
+  // A move that was typed puts back the piece that was picked.
+  useLayoutEffect(() => preview && picking.choose(undefined), [preview?.uci]);
+  const layout = readFen(variant, preview?.fen ?? fen);
+  const path = preview ? withVictim(preview, readFen(variant, fen)) : lastMove;
+  const options = [...picking.targets.values()].flat();
+  const paths = picking.square ? options.map((move) => withVictim(move, layout)) : path ? [path] : [];
+  const transmissions = paths.filter(({ exit }) => exit);
+  const scene: Scene = {
+    layout,
+    picking,
+    path,
+    transmissions,
+    remarks: [...remarks, ...options.flatMap(({ remark }) => remark ?? [])],
+    check: preview?.check ?? check,
+  };
+  const notes = describePicked(layout, options);
   const { files, ranks } = view;
   const [focused, setFocused] = useState(view.side === "white" ? "e2" : "e7");
 
@@ -63,14 +77,14 @@ export function Board(props: BoardProps): VNode {
     <div class="beyond" aria-hidden="true">
       {ranks.map((rank) => (
         <div key={rank} class={classesOf(scene, file + rank)} data-copy-of={file + rank}>
-          <Contents layout={layout} square={file + rank} />
+          <Contents scene={scene} square={file + rank} />
         </div>
       ))}
     </div>
   );
 
   return (
-    <div class={`board${variant.wraps ? " wraps" : ""}${previewed ? " previewing" : ""}`}>
+    <div class={`board${variant.wraps ? " wraps" : ""}${preview ? " previewing" : ""}`}>
       <div class="surface" {...picking.pointer}>
         {variant.wraps && copies(files[7])}
         <fieldset class="squares" aria-label={`Board, from ${SIDES[view.side]}'s side`} {...{ onKeyDown, onMouseDown }}>
@@ -89,14 +103,24 @@ export function Board(props: BoardProps): VNode {
                 onFocus={() => setFocused(file + rank)}
                 onClick={({ detail }) => detail === 0 && picking.pick(file + rank)}
               >
-                <Contents layout={layout} square={file + rank} />
+                <Contents scene={scene} square={file + rank} />
               </button>
             )),
           )}
-          <Overlay view={view} wraps={variant.wraps} path={scene.path} arrow={picking.square ? undefined : arrow} />
+          <Overlay
+            view={view}
+            wraps={variant.wraps}
+            transmission={transmissions[0]}
+            arrow={picking.square ? undefined : arrow}
+          />
         </fieldset>
         {variant.wraps && copies(files[0])}
         <Dragged {...scene} />
+      </div>
+      <div class="board-notes" aria-live="polite">
+        {notes.map((note) => (
+          <p key={note}>{note}</p>
+        ))}
       </div>
       {picking.choices && <Chooser variant={variant} layout={layout} moves={picking.choices} choose={picking.choose} />}
     </div>
@@ -106,18 +130,27 @@ export function Board(props: BoardProps): VNode {
 interface Scene {
   layout: Layout;
   picking: Picking;
+  /** Of the move that led here. */
   path: Path | undefined;
+  /** Those that the picked piece could make, or else the one that led here. */
+  transmissions: Path[];
+  remarks: Remark[];
   check: boolean | undefined;
 }
 
-function classesOf({ layout, picking, path, check }: Scene, square: string): string {
+function classesOf({ layout, picking, path, transmissions, remarks, check }: Scene, square: string): string {
+  const remarked = remarks.flatMap(({ kind, squares }) => (squares.includes(square) ? kind : []));
+  const arrival = transmissions.find(({ exit }) => exit === square);
   const piece = layout.pieces.get(square);
   const target = picking.targets.get(square)?.[0];
   const classes = {
     square: true,
     dark: isDark(square),
     moved: path && [path.from, path.to, path.exit].includes(square),
-    exit: path?.exit === square,
+    exit: arrival,
+    victim: (picking.square && arrival?.victim) || remarked.includes("captured"),
+    blocked: remarked.includes("blocked"),
+    endangered: remarked.includes("threatened") || remarked.includes("exposed"),
     checked: check && piece?.letter === "K" && piece.color === layout.turn,
     movable: picking.canStart(square),
     picked: picking.square === square,
@@ -136,14 +169,15 @@ function labelOf({ layout, picking }: Scene, square: string): string {
   return describeSquare(layout, square) + (moves ? `, play ${moves.join(" or ")}` : "");
 }
 
-function Contents({ layout, square }: { layout: Layout; square: string }): VNode {
+function Contents({ scene: { layout, picking, path }, square }: { scene: Scene; square: string }): VNode {
+  const taken = !picking.square && path?.exit === square && path.victim;
   const piece = layout.pieces.get(square);
   const chakra = layout.chakras.get(square);
   return (
     <>
       {chakra && <img src={chakraImage(chakra)} alt="" draggable={false} />}
       {piece && <img src={pieceImage(piece, chakra !== undefined)} alt="" draggable={false} />}
-      <span class="mark" />
+      <span class="mark">{taken && <img class="taken" src={pieceImage(taken)} alt="" draggable={false} />}</span>
     </>
   );
 }

@@ -60,3 +60,17 @@ export function describeSquare({ pieces, chakras }: Layout, square: string): str
   ];
   return [square, ...contents].filter(Boolean).join(", ");
 }
+
+export function hasChakras(variant: Variant): boolean {
+  return readFen(variant, variant.startFen ?? "").chakras.size > 0;
+}
+
+/** The first of these positions with that placement and side to move, and if possible the same chakras; or -1. */
+export function findPosition(fens: string[], wanted: string): number {
+  const fields = (fen: string): string[] => fen.trim().split(/\s+/);
+  const chakras = (fen: string): string | undefined => fields(fen)[6]?.split(",").sort().join();
+  const [placement, turn = "w"] = fields(wanted);
+  const isAlike = (fen: string): boolean => fen.startsWith(`${placement} ${turn} `);
+  const same = fens.findIndex((fen) => isAlike(fen) && chakras(fen) === chakras(wanted));
+  return same >= 0 && /[a-h][1-8]/.test(chakras(wanted) ?? "") ? same : fens.findIndex(isAlike);
+}

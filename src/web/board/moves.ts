@@ -1,8 +1,16 @@
 import type { LegalMove, Variant } from "../api/types.js";
-import { FACE_NAMES, pieceOf, readFen } from "./fen.js";
+import { FACE_NAMES, type Layout, type Piece, pieceOf, readFen } from "./fen.js";
 
 /** The squares that a move touches. A waiver touches none. */
-export type Path = Pick<LegalMove, "from" | "to" | "exit">;
+export interface Path extends Pick<LegalMove, "from" | "to" | "exit"> {
+  /** The piece that a transmission takes at its exit. */
+  victim?: Piece;
+}
+
+/** From the position before the move. */
+export function withVictim({ from, to, exit }: Path, before: Layout): Path {
+  return { from, to, exit, victim: before.pieces.get(exit ?? "") };
+}
 
 export const WAIVER = "0000";
 
@@ -28,7 +36,7 @@ export function playedPath(
   if (!entry || !before.pieces.has(path.from ?? "") || after.pieces.has(path.to ?? "")) return path;
   const [exit = null] =
     [...before.chakras].find(([square, { color }]) => square !== path.to && color === entry.color) ?? [];
-  return { ...path, exit };
+  return withVictim({ ...path, exit }, before);
 }
 
 /** The moves that start on a square, by the square to pick next. A transposition starts on either of its two. */
@@ -62,5 +70,15 @@ export function describeMove(variant: Variant, fen: string, move: LegalMove): st
     move.captures && `taking the ${taken}`,
     promotion && `and is promoted to ${pieceOf(variant, promotion, turn).name}`,
   ];
-  return `${phrases.filter(Boolean).join(", ")}.`;
+  return [`${phrases.filter(Boolean).join(", ")}.`, move.remark?.text].filter(Boolean).join(" ");
+}
+
+/** What the transmitter would do with the piece that is picked, on each of its moves that meets a chakra. */
+export function describePicked({ pieces }: Layout, moves: LegalMove[]): string[] {
+  const sentences = moves.flatMap(({ to, exit, remark }) => {
+    if (!exit) return remark?.text ?? [];
+    const victim = pieces.get(exit);
+    return `In at ${to}, out at ${exit}${victim ? `, taking the ${victim.name}` : ""}.`;
+  });
+  return [...new Set(sentences)];
 }

@@ -10,13 +10,12 @@ export interface Arrow extends Path {
 interface OverlayProps {
   view: View;
   wraps: boolean;
-  /** Of the move that led here. */
-  path: Path | undefined;
+  transmission: Path | undefined;
   arrow: Arrow | undefined;
 }
 
 /** The seam, the line from a transmission's entry to its exit, and an arrow. */
-export function Overlay({ view, wraps, path, arrow }: OverlayProps): VNode {
+export function Overlay({ view, wraps, transmission: line, arrow }: OverlayProps): VNode {
   const centre = (square: string): [number, number] => [
     view.files.indexOf(square.charAt(0)) + 0.5,
     view.ranks.indexOf(square.charAt(1)) + 0.5,
@@ -25,7 +24,7 @@ export function Overlay({ view, wraps, path, arrow }: OverlayProps): VNode {
   return (
     <svg class="overlay" viewBox="0 0 8 8" aria-hidden="true">
       {wraps && <path class="seam" d={seam === 0 ? "M0 0v8M8 0v8" : `M${seam} 0v8`} />}
-      {path?.to && path.exit && <path class="transmission" d={`M${centre(path.to)}L${centre(path.exit)}`} />}
+      {line?.to && line.exit && <path class="transmission" d={`M${centre(line.to)}L${centre(line.exit)}`} />}
       {arrow?.from && arrow.to && <ArrowShape tone={arrow.tone} from={centre(arrow.from)} to={centre(arrow.to)} />}
     </svg>
   );

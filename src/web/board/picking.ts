@@ -23,18 +23,29 @@ export interface Picking extends Picked {
   };
 }
 
+export interface PickingEvents {
+  /** A piece has been picked up. */
+  onPick?(): void;
+  onMove?(move: LegalMove): void;
+}
+
 /** Turns clicks, touches and drags into one of the legal moves. What is picked lapses when `position` changes. */
-export function usePicking(position: string, legalMoves: LegalMove[], onMove: (move: LegalMove) => void): Picking {
+export function usePicking(position: string, legalMoves: LegalMove[], { onPick, onMove }: PickingEvents): Picking {
   const [state, setState] = useState<Picked & { position?: string }>({});
   const [drag, setDrag] = useState<Picking["drag"]>();
   const press = useRef<{ x: number; y: number; square: string; moved?: boolean } | null>(null);
-  const picked = state.position === position ? state : {};
+  const picked = state.position === position && legalMoves.length > 0 ? state : {};
   const targets = movesFrom(legalMoves, picked.square);
   const canStart = (square: string): boolean => movesFrom(legalMoves, square).size > 0;
 
   function choose(move: LegalMove | undefined): void {
     setState({});
-    if (move) onMove(move);
+    if (move) onMove?.(move);
+  }
+
+  function lift(square: string): void {
+    setState({ position, square });
+    onPick?.();
   }
 
   function finish(square: string | undefined, choices: LegalMove[]): void {
@@ -45,7 +56,8 @@ export function usePicking(position: string, legalMoves: LegalMove[], onMove: (m
   function pick(square: string): void {
     const choices = targets.get(square);
     if (choices) finish(picked.square, choices);
-    else setState(square !== picked.square && canStart(square) ? { position, square } : {});
+    else if (square !== picked.square && canStart(square)) lift(square);
+    else setState({});
   }
 
   const pointer: Picking["pointer"] = {
@@ -63,7 +75,7 @@ export function usePicking(position: string, legalMoves: LegalMove[], onMove: (m
       if (!start.moved) {
         start.moved = true;
         board.setPointerCapture(event.pointerId);
-        setState({ position, square: start.square });
+        lift(start.square);
       }
       const { left, top } = board.getBoundingClientRect();
       setDrag({ x: event.clientX - left, y: event.clientY - top });

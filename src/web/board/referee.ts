@@ -26,13 +26,18 @@ export function usePosition(variant: VariantId, fen: string | undefined, enabled
   return useLoad(["position", variant, fen], () => tryMoves(variant, fen, []), { pace: "fixed", enabled });
 }
 
-/** Whether the side to move is in check. The referee is asked unless it is `known`; with no answer, no king is marked. */
-export function useCheck(variant: VariantId, fen: string, known: boolean | undefined): boolean {
+/** The same for a position that the reader may only be stepping past. It is asked for once he lingers on it. */
+export function usePassingPosition(variant: VariantId, fen: string, enabled: boolean): Position | undefined {
   const [lingeredOn, lingerOn] = useState<string>();
   useEffect(() => {
     const timer = setTimeout(() => lingerOn(fen), PAUSE_MS);
     return () => clearTimeout(timer);
   }, [fen]);
-  const { data } = usePosition(variant, fen, known === undefined && lingeredOn === fen);
-  return known ?? data?.check ?? false;
+  return usePosition(variant, fen, enabled && lingeredOn === fen).data;
+}
+
+/** Whether the side to move is in check. The referee is asked unless it is `known`; with no answer, no king is marked. */
+export function useCheck(variant: VariantId, fen: string, known: boolean | undefined): boolean {
+  const position = usePassingPosition(variant, fen, known === undefined);
+  return known ?? position?.check ?? false;
 }

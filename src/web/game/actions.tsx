@@ -5,7 +5,7 @@ import type { Color, GameDetail } from "../api/types.js";
 import { Action } from "../ui/action.js";
 import { Field, Form } from "../ui/form.js";
 import { shownName } from "../words/computers.js";
-import { opposite } from "../words/play.js";
+import { opposite, SIDES } from "../words/play.js";
 import { draw } from "./draws.js";
 
 /** What a player can do in a running game besides moving. */
@@ -24,7 +24,7 @@ export function GameActions({ game, mine }: { game: GameDetail; mine: Color }): 
         )}
         <Action
           run={() => change(api.POST("/v1/games/{id}/resign", path))}
-          confirm={`Resign this game to ${opponent}?`}
+          confirm={`Resign ${game.matchId ? `the game in which you have ${SIDES[mine]}` : "this game"} to ${opponent}?`}
         >
           Resign
         </Action>

@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
 import { api, byId } from "../api/client.js";
 import { change } from "../api/live.js";
 import type { Color, Game, GameDetail } from "../api/types.js";
@@ -12,14 +11,11 @@ export function draw({ id, ply }: Game, action: "offer" | "accept" | "decline" |
 
 /** An offer that stands or has just been turned down, and a draw that could be claimed. */
 export function DrawNotices({ game, mine }: { game: GameDetail; mine: Color }): VNode | null {
-  const offeredAt = useRef<number | null>(null);
-  if (game.drawOffer === mine) offeredAt.current = game.ply;
-  const isDeclined = !game.drawOffer && offeredAt.current !== null && game.ply <= offeredAt.current + 1;
   if (game.status !== "active") return null;
   return (
     <>
       {game.drawOffer === mine && <p class="notice">You have offered a draw.</p>}
-      {isDeclined && (
+      {game.declinedOffer === mine && (
         <p class="notice" role="status">
           Your offer of a draw was declined.
         </p>
@@ -27,6 +23,7 @@ export function DrawNotices({ game, mine }: { game: GameDetail; mine: Color }): 
       {game.drawOffer === opposite(mine) && (
         <div class="notice stack">
           <strong role="status">{game[game.drawOffer]} offers a draw.</strong>
+          {game.turn === mine && <span>Sending a move declines it.</span>}
           <div class="row">
             <Action run={() => draw(game, "accept")} confirm="End this game as a draw?">
               Accept the draw

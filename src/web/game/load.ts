@@ -1,7 +1,8 @@
 import { api, ask, byId } from "../api/client.js";
 import { hasEngine } from "../api/computers.js";
 import { type Loading, useLoad } from "../api/load.js";
-import type { GameDetail } from "../api/types.js";
+import { tabOwner } from "../api/transport.js";
+import type { Color, Game, GameDetail } from "../api/types.js";
 import { useSeenResult } from "../home/seen-results.js";
 import { useMyName } from "../shell/session.js";
 import { isComputersMove } from "../words/computers.js";
@@ -34,4 +35,14 @@ async function loadGame(id: string, previous: LiveGame | undefined): Promise<Liv
   if (previous && response?.status === 304) return previous;
   const game = (await ask(request)) as GameDetail;
   return { ...game, etag: response?.headers.get("etag") ?? null, readAt: Date.now() };
+}
+
+/** The reader's side. He keeps his seat when his session ends, and with it the move that he was making. */
+export function useSide(game: Game): Color | undefined {
+  return sideOf(game, useMyName() ?? tabOwner());
+}
+
+/** The FEN at each ply, from the start. */
+export function positionsOf({ initialFen, moves }: GameDetail): string[] {
+  return [initialFen, ...moves.map(({ fen }) => fen)];
 }

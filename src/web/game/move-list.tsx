@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Color } from "../api/types.js";
 import { Tool } from "../ui/icon.js";
+import { shortDate } from "../words/time.js";
 
 export interface ListedMove {
   san: string;
@@ -9,30 +10,37 @@ export interface ListedMove {
   tempo: boolean;
   /** The position after it. */
   fen: string;
+  /** Its date is shown beside it. */
+  playedAt?: string | null;
 }
 
-interface MoveListProps {
+export interface MoveListProps {
   initialFen: string;
   moves: ListedMove[];
   /** How many of the moves the board shows. */
   ply: number;
   goTo(ply: number): void;
+  /** Where a page has two, each has a name, and one takes the arrow keys. */
+  label?: string;
+  takesKeys?: boolean;
   /** More tools. */
   children: ComponentChildren;
 }
 
 /** The score sheet, to step through by its buttons or the arrow keys. */
-export function MoveList({ initialFen, moves, ply, goTo, children }: MoveListProps): VNode {
+export function MoveList(props: MoveListProps): VNode {
+  const { initialFen, moves, ply, goTo, label = "Moves", takesKeys = true, children } = props;
   const sheet = useRef<HTMLOListElement>(null);
   const end = moves.length;
-  useStepKeys({ ArrowLeft: Math.max(0, ply - 1), ArrowRight: Math.min(end, ply + 1), Home: 0, End: end }, goTo);
+  const keys = { ArrowLeft: Math.max(0, ply - 1), ArrowRight: Math.min(end, ply + 1), Home: 0, End: end };
+  useStepKeys(takesKeys ? keys : {}, goTo);
   useEffect(() => {
     const current = sheet.current?.querySelector<HTMLElement>("[aria-current]");
     sheet.current?.scrollTo({ top: (current?.offsetTop ?? 0) - sheet.current.clientHeight / 2 });
-  }, [ply]);
+  }, [ply, takesKeys]);
 
   return (
-    <section class="card score-sheet" aria-label="Moves">
+    <section class="card score-sheet" aria-label={label}>
       <div class="row spread">
         <div class="tools">
           <Tool icon="first" label="First position" disabled={ply === 0} onClick={() => goTo(0)} />
@@ -57,6 +65,7 @@ export function MoveList({ initialFen, moves, ply, goTo, children }: MoveListPro
                 onClick={() => goTo(entry.ply)}
               >
                 {entry.san}
+                {entry.playedAt && <time dateTime={entry.playedAt}> {shortDate(entry.playedAt)}</time>}
               </button>
             ))}
           </li>

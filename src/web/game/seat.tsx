@@ -3,14 +3,15 @@ import { useEffect, useState } from "preact/hooks";
 import type { Color } from "../api/types.js";
 import { variantOf } from "../api/variants.js";
 import { pieceImage } from "../board/art.js";
-import { pieceOf } from "../board/fen.js";
+import { type Piece, pieceOf } from "../board/fen.js";
 import { PlayerLink } from "../ui/bits.js";
 import { SIDES } from "../words/play.js";
 import { DAY, date, millisecondsOf, SECOND, shortSpan, span } from "../words/time.js";
 import type { LiveGame } from "./load.js";
 
-/** A player's name and clock, at his edge of the board. */
-export function Seat({ game, color }: { game: LiveGame; color: Color }): VNode {
+/** A player's name, clock and what he has taken, at his edge of the board. */
+export function Seat({ game, color, captured = [] }: { game: LiveGame; color: Color; captured?: Piece[] }): VNode {
+  const taken = captured.filter((piece) => piece.color !== color);
   const away = game.status === "active" && game.clock?.onLeaveUntil[color];
   return (
     <div class="seat">
@@ -18,14 +19,36 @@ export function Seat({ game, color }: { game: LiveGame; color: Color }): VNode {
       <span class="who">
         {game.imported ? <strong>{game[color]}</strong> : <PlayerLink name={game[color]} />}{" "}
         <small>
-          {game[`${color}Rating`]} {away && `on leave until ${date(away)}`}
+          <Rating game={game} color={color} /> {away && `on leave until ${date(away)}`}
         </small>
+        {taken.length > 0 && (
+          <span
+            class="captured"
+            role="img"
+            aria-label={`${SIDES[color]} has taken: ${taken.map(({ name }) => name).join(", ")}`}
+          >
+            {taken.map((piece, index) => (
+              <img key={index} src={pieceImage(piece)} alt="" title={piece.name} />
+            ))}
+          </span>
+        )}
       </span>
       {/* A computer never loses on time. */}
       {game.clock && game.status === "active" && game.computer?.color !== color && (
         <Clock color={color} time={game.clock[color]} runsSince={game.clock.running === color ? game.readAt : null} />
       )}
     </div>
+  );
+}
+
+/** The one at the start, until the game has changed it. */
+function Rating({ game, color }: { game: LiveGame; color: Color }): VNode {
+  if (!game.ratingChanges) return <>{game[`${color}Rating`]}</>;
+  const { rating, change } = game.ratingChanges[color];
+  return (
+    <>
+      {rating} <strong class={change < 0 ? "loss" : "good"}>{`(${change < 0 ? "−" : "+"}${Math.abs(change)})`}</strong>
+    </>
   );
 }
 

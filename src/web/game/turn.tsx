@@ -1,44 +1,33 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { hasEngine } from "../api/computers.js";
-import type { GameDetail } from "../api/types.js";
+import type { LegalMove } from "../api/types.js";
 import { variantOf } from "../api/variants.js";
 import { describeMove } from "../board/moves.js";
 import { TypedMove } from "../board/typed-move.js";
-import { useMyName } from "../shell/session.js";
 import { Problem } from "../ui/action.js";
-import { Check, Field, Form } from "../ui/form.js";
 import { isComputersMove } from "../words/computers.js";
-import { describeState, resultSign, SIDES, sideOf, tempi } from "../words/play.js";
+import { describeState, opposite, resultSign, SIDES, tempi } from "../words/play.js";
 import { dateAndTime } from "../words/time.js";
-import type { Draft } from "./draft.js";
 import { DrawNotices } from "./draws.js";
+import { BookedLeave, LeaveWarning } from "./leave.js";
+import { UnreadLink } from "./messages.js";
+import { NotSent, Overtaken } from "./not-sent.js";
+import { Sending } from "./sending.js";
+import type { Table } from "./table.js";
+
+const STAGES = { shown: "Your move", sending: "Sending", sent: "Sent" };
 
 /** Whose move it is, and all that a player needs to make his. */
-export function Turn(props: { game: GameDetail; draft: Draft; children?: ComponentChildren }): VNode {
-  const { game, draft } = props;
-  const mine = sideOf(game, useMyName());
-  const last = game.moves.at(-1);
-  const computersMove = isComputersMove(game);
+export function Turn({ table, children }: { table: Table; children?: ComponentChildren }): VNode {
+  const { game, mine, draft } = table;
+  const isThinking = isComputersMove(game) && hasEngine();
   return (
-    <div class={`card stack turn${draft.myTurn ? " mine" : ""}${computersMove && hasEngine() ? " thinking" : ""}`}>
-      <div role="status">
-        <h2>
-          {draft.move ? `Your move: ${draft.move.san}` : describeState(game, mine)}
-          {game.result && <span class="result">{resultSign(game.result)}</span>}
-        </h2>
-        {draft.move ? (
-          <p>{describeMove(variantOf(game.variant), game.fen, draft.move)}</p>
-        ) : (
-          <p class="faint">
-            {last && `${SIDES[last.color]} played ${last.san}. `}
-            {game.status === "active" && game.check && "Check. "}
-            {computersMove && !hasEngine() && "The game waits until the operator turns it on again."}
-            {game.deadline && !computersMove && <small class="due">Due by {dateAndTime(game.deadline)}</small>}
-          </p>
-        )}
-      </div>
-      {draft.move ? <Sending game={game} draft={draft} /> : <Choosing game={game} draft={draft} />}
+    <div class={`card stack turn${draft.myTurn ? " mine" : ""}${isThinking ? " thinking" : ""}`}>
+      <State table={table} />
+      {draft.overtaken && <Overtaken unsent={draft.overtaken} close={draft.discard} />}
+      {draft.move && !draft.stage && <NotSent failure={draft.failure} />}
+      {draft.myTurn && <LeaveWarning act="Sending a move" />}
+      <Moving table={table} />
       <Problem error={draft.error} />
       {mine && <DrawNotices game={game} mine={mine} />}
       {game.status === "active" && game.mirroredPlies !== null && (
@@ -47,64 +36,71 @@ export function Turn(props: { game: GameDetail; draft: Draft; children?: Compone
           must play another move.
         </p>
       )}
-      {props.children}
+      {mine && <BookedLeave game={game} color={opposite(mine)} />}
+      {children}
+      <UnreadLink gameId={game.id} />
     </div>
   );
 }
 
-function Choosing({ game, draft }: { game: GameDetail; draft: Draft }): VNode | null {
+function State({ table: { game, mine, draft } }: { table: Table }): VNode {
+  const last = game.moves.at(-1);
+  const computersMove = isComputersMove(game);
+  return (
+    <div role="status">
+      <h2>
+        {draft.move ? `${STAGES[draft.stage ?? "shown"]}: ${draft.move.san}` : describeState(game, mine)}
+        {game.result && <span class="result">{resultSign(game.result)}</span>}
+      </h2>
+      {draft.move ? (
+        <p>{describeMove(variantOf(game.variant), game.fen, draft.move)}</p>
+      ) : (
+        <p class="faint">
+          {last && `${SIDES[last.color]} played ${last.san}. `}
+          {game.status === "active" && game.check && "Check. "}
+          {computersMove && !hasEngine() && "The game waits until the operator turns it on again."}
+          {game.deadline && !computersMove && <small class="due">Due by {dateAndTime(game.deadline)}</small>}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** A move can be sent only while the board shows it. */
+function Moving({ table }: { table: Table }): VNode | null {
+  const { game, draft, ply, goTo } = table;
+  if (!draft.move) return <Choosing table={table} />;
+  if (draft.stage === "sent") return null;
+  if (ply === game.ply) return <Sending game={game} draft={draft} />;
+  return (
+    <button type="button" onClick={() => goTo(game.ply)}>
+      Back to your move
+    </button>
+  );
+}
+
+function Choosing({ table }: { table: Table }): VNode | null {
+  const { game, draft } = table;
   const holds = `${tempi(game.tempi)} left`;
   if (!draft.myTurn) return game.tempi > 0 ? <p>{`${SIDES[game.turn]} has ${holds}.`}</p> : null;
   const waiver = game.legalMoves.find(({ kind }) => kind === "waiver");
   const mayTranspose = game.legalMoves.some(({ kind }) => kind === "transposition");
+  function waive(move: LegalMove): void {
+    draft.pick(move);
+    table.goTo(game.ply);
+  }
   return (
     <>
       {waiver && (
         <div class="notice row spread">
           <strong>You have {holds}.</strong>
-          <button type="button" onClick={() => draft.pick(waiver)}>
+          <button type="button" onClick={() => waive(waiver)}>
             Waive
           </button>
         </div>
       )}
       {mayTranspose && <p>You may transpose: pick two pieces of your back rank.</p>}
-      <TypedMove button="Show" onMove={draft.show} />
+      <TypedMove button="Show" onMove={(text) => draft.show(text).then(() => table.goTo(game.ply))} />
     </>
-  );
-}
-
-function Sending({ game, draft }: { game: GameDetail; draft: Draft }): VNode {
-  const box = useRef<HTMLDivElement>(null);
-  // A typed move has just lost its field. The focus goes beside "Send move", where a second Enter sends nothing.
-  useLayoutEffect(() => {
-    if (document.activeElement === document.body) box.current?.focus({ preventScroll: true });
-    box.current?.querySelector("button")?.scrollIntoView({ block: "nearest" });
-  }, []);
-  return (
-    <div class="sending" ref={box} tabIndex={-1}>
-      <Form
-        button="Send move"
-        submit={({ offer, claim, message }) =>
-          draft.send({ offerDraw: Boolean(offer), claimDraw: Boolean(claim), message: message?.trim() || undefined })
-        }
-        beside={
-          <button type="button" onClick={draft.discard}>
-            Cancel
-          </button>
-        }
-        after={
-          <details open={Boolean(draft.move?.claimableDraw || draft.move?.offersDraw)}>
-            <summary>{game.computer ? "Add a draw offer" : "Add a message or a draw offer"}</summary>
-            <div class="stack">
-              {!game.computer && <Field label="Message with the move" name="message" autocomplete="off" />}
-              {game.drawOffer !== game.turn && (
-                <Check label="Offer a draw" name="offer" initial={draft.move?.offersDraw} />
-              )}
-              {draft.move?.claimableDraw && <Check label="Claim the draw that this move brings about" name="claim" />}
-            </div>
-          </details>
-        }
-      />
-    </div>
   );
 }

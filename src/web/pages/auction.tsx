@@ -9,6 +9,8 @@ import type { Auction, Bid, Color } from "../api/types.js";
 import { variantOf } from "../api/variants.js";
 import { Board } from "../board/board.js";
 import { useView, ViewTools } from "../board/view.js";
+import { LeaveWarning } from "../game/leave.js";
+import { SetupText } from "../game/setup.js";
 import { useMyName } from "../shell/session.js";
 import { DirectAuction, ForOrganiser } from "../tournament/directing.js";
 import { Rulings } from "../tournament/rulings.js";
@@ -79,7 +81,7 @@ function AuctionRoom({ auction, name }: { auction: Auction; name: string }): VNo
         <Board variant={variant} fen={auction.fen} view={view} />
         <div class="row spread">
           <small>
-            Setup <code>{`${auction.setup.white}/${auction.setup.black}`}</code> ·{" "}
+            <SetupText setup={auction.setup} /> ·{" "}
             <a href={`/analysis?${new URLSearchParams({ variant: variant.id, fen: auction.fen })}`}>Analyse</a>
           </small>
           <ViewTools view={view} variant={variant} />
@@ -87,7 +89,12 @@ function AuctionRoom({ auction, name }: { auction: Auction; name: string }): VNo
       </div>
       <div class="stack beside">
         <div class={`card stack turn${myTurn ? " mine" : ""}${thinking ? " thinking" : ""}`}>
-          <State auction={auction} name={name} myTurn={myTurn} />
+          {status === "expired" ? (
+            <NoGame auction={auction} name={name} />
+          ) : (
+            <State auction={auction} name={name} myTurn={myTurn} />
+          )}
+          {myTurn && <LeaveWarning act={standing ? "Answering the bid" : "Sending a bid"} />}
           {myTurn && standing && <Acceptance id={auction.id} bid={standing} />}
           {auction.gameId && (
             <a class="button primary" href={`/games/${auction.gameId}`}>
@@ -130,12 +137,11 @@ function State({ auction, name, myTurn }: { auction: Auction; name: string; myTu
   const bid = auction.bids.at(-1);
   const computersBid = isComputersBid(auction);
   const waiting = computersBid ? describeThinking() : turn ? `${turn} to answer` : "Either player may open";
-  const headings = { bidding: myTurn ? "Your bid" : waiting, settled: "Settled", expired: "Nobody bid in time" };
   const accepter = auction.players.find((player) => player !== bid?.bidder) ?? "";
   const lapse = bid ? "Unanswered, the bid counts as accepted" : "With no bid, the auction lapses";
   return (
     <div role="status">
-      <h2>{headings[status]}</h2>
+      <h2>{status === "settled" ? "Settled" : myTurn ? "Your bid" : waiting}</h2>
       {bid && !myTurn && (
         <p>
           {status === "bidding" && "If it is accepted: "}
@@ -146,6 +152,20 @@ function State({ auction, name, myTurn }: { auction: Auction; name: string; myTu
       )}
       {deadline && !computersBid && <p class="faint">{`${lapse} on ${dateAndTime(deadline)}.`}</p>}
       {onLeaveUntil && <p class="faint">The clock is stopped for leave until {date(onLeaveUntil)}.</p>}
+    </div>
+  );
+}
+
+function NoGame({ auction: { forfeitedBy, bids, tournamentId }, name }: { auction: Auction; name: string }): VNode {
+  const leaver = forfeitedBy === name ? "You" : shownName(forfeitedBy ?? "");
+  const lapse = bids.length > 0 ? "Called off" : "Nobody bid in time";
+  return (
+    <div role="status">
+      <h2>{forfeitedBy ? "Forfeited" : lapse}</h2>
+      <p>
+        {forfeitedBy && `${leaver} left the ${tournamentId ? "tournament" : "club"} during the bidding. `}
+        No game will be played.
+      </p>
     </div>
   );
 }
@@ -162,7 +182,7 @@ function Acceptance({ id, bid }: { id: string; bid: Bid }): VNode {
         {shownName(bid.bidder)} offers {tempi(bid.tempi)} to play {SIDES[bid.side]}. If you accept:
         <strong class="meaning">{describeAccepting(bid)}.</strong>
       </p>
-      <Action tone="primary" run={accept}>
+      <Action tone="primary" run={accept} confirm={`${describeAccepting(bid)}, and the game starts. Accept the bid?`}>
         Accept the bid
       </Action>
     </>

@@ -1,16 +1,18 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { hasCode } from "../api/client.js";
 import { variantOf } from "../api/variants.js";
 import { Source } from "../archive/source.js";
+import { findPosition } from "../board/fen.js";
 import { Legend } from "../board/legend.js";
-import { useView, ViewTools } from "../board/view.js";
 import { GameActions } from "../game/actions.js";
 import { Conditionals } from "../game/conditionals.js";
-import { useDraft } from "../game/draft.js";
-import { type LiveGame, useGame } from "../game/load.js";
+import { type LiveGame, positionsOf, useGame } from "../game/load.js";
 import { Messages } from "../game/messages.js";
-import { MoveList } from "../game/move-list.js";
-import { GameTable } from "../game/table.js";
+import { StrandedMove } from "../game/not-sent.js";
+import { ScoreSheet } from "../game/score-sheet.js";
+import { SetupText } from "../game/setup.js";
+import { GameTable, useTable } from "../game/table.js";
 import { Turn } from "../game/turn.js";
 import { WhatNext } from "../game/what-next.js";
 import { useMyName } from "../shell/session.js";
@@ -19,51 +21,46 @@ import { Rulings } from "../tournament/rulings.js";
 import { LoadedPage } from "../ui/loaded.js";
 import { useTitle } from "../ui/page.js";
 import { gameTitle } from "../words/computers.js";
-import { describeTerms, sideOf } from "../words/play.js";
+import { describeTerms } from "../words/play.js";
 
 export function GamePage({ id }: { id: string }): VNode {
-  return <LoadedPage from={useGame(id)}>{(game) => <Game key={game.id} game={game} />}</LoadedPage>;
+  const loading = useGame(id);
+  const { at } = useLocation().query;
+  return (
+    <>
+      {hasCode(loading.error, "not-found") && <StrandedMove gameId={id} />}
+      <LoadedPage from={loading}>{(game) => <Game key={`${game.id} ${at}`} game={game} at={at} />}</LoadedPage>
+    </>
+  );
 }
 
-function Game({ game }: { game: LiveGame }): VNode {
+/** It opens at the position whose FEN is `at`, if one is given. */
+function Game({ game, at }: { game: LiveGame; at: string | undefined }): VNode {
   const variant = variantOf(game.variant);
-  const mine = sideOf(game, useMyName());
+  const found = at ? findPosition(positionsOf(game), at) : game.ply;
+  const table = useTable(game, found < 0 ? game.ply : found);
+  const { draft, ply } = table;
+  const mine = useMyName() ? table.mine : undefined;
   const playing = game.status === "active" && mine;
-  const view = useView(mine ?? "white");
-  const draft = useDraft(game);
-  // Unless the reader is looking back, the board follows the game. A move to be sent brings him to the present.
-  const [lookingAt, lookAt] = useState<number>();
-  const ply = lookingAt ?? game.ply;
-  useLayoutEffect(() => draft.move && lookAt(undefined), [draft.move]);
-  function goTo(ply: number): void {
-    lookAt(ply < game.ply ? ply : undefined);
-    if (ply < game.ply) draft.discard();
-  }
   const title = gameTitle(game);
   const analysis = `/games/${game.id}/analysis`;
-  const comment = ply === 0 ? game.comment : game.moves[ply - 1]?.comment;
   useTitle(title);
 
   return (
     <div class={variant.wraps ? "game wide" : "game"}>
       <header>
         <h1>{title}</h1>
-        <p class="faint">{describeTerms(game)}</p>
+        <p class="faint">
+          {describeTerms(game)}
+          {game.setup && " · "}
+          <SetupText setup={game.setup} />
+        </p>
+        {found < 0 && <p class="notice">The position in this link does not occur in the game.</p>}
       </header>
-      <GameTable game={game} draft={draft} view={view} ply={ply} />
+      <GameTable table={table} />
       <div class="stack beside">
-        <Turn game={game} draft={draft}>
-          {!draft.myTurn && <WhatNext game={game} mine={mine} />}
-        </Turn>
-        <MoveList initialFen={game.initialFen} moves={game.moves} ply={ply} goTo={goTo}>
-          <ViewTools view={view} variant={variant} />
-        </MoveList>
-        {ply < game.ply && game.status === "active" && (
-          <button type="button" onClick={() => goTo(game.ply)}>
-            Back to the present position
-          </button>
-        )}
-        {comment && <p class="card written">{comment}</p>}
+        <Turn table={table}>{!draft.myTurn && <WhatNext game={game} mine={mine} />}</Turn>
+        <ScoreSheet table={table} />
         <nav class="links" aria-label="This game">
           <a href={ply < game.ply ? `${analysis}?ply=${ply}` : analysis}>Analyse</a>
           <a href={`/v1/games/${game.id}/pgn`} download={`${game.id}.pgn`}>

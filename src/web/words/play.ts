@@ -36,6 +36,10 @@ export function sideOf(game: Game, name: string | undefined): Color | undefined 
   return game.imported ? undefined : (["white", "black"] as const).find((color) => game[color] === name);
 }
 
+export function isTurnToMove({ status, stopped, turn }: Game, mine: Color | undefined): boolean {
+  return status === "active" && !stopped && turn === mine;
+}
+
 export function isTurnToBid({ status, players, turn }: Auction, name: string): boolean {
   return status === "bidding" && players.includes(name) && (turn ?? name) === name;
 }

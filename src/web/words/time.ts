@@ -65,6 +65,12 @@ export function date(time: string | number): string {
   return new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
 }
 
+/** "3 Dec", with the year if it is not this one. */
+export function shortDate(time: string): string {
+  const year = new Date(time).getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return new Date(time).toLocaleDateString(undefined, { day: "numeric", month: "short", year });
+}
+
 /** One date, if both fall on it. */
 export function dateRange(from: string, to: string): string {
   return new Intl.DateTimeFormat(undefined, { dateStyle: "medium" }).formatRange(new Date(from), new Date(to));

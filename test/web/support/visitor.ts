@@ -128,6 +128,11 @@ export class Visitor {
     return within.locator(`[data-square="${name}"]`);
   }
 
+  /** A narrow screen shows one game of a match at a time. */
+  chooseGame(number: number) {
+    return this.touch(this.page.getByRole("button", { name: new RegExp(`^Game ${number}`) }));
+  }
+
   /** The squares that have this class, in order. */
   async marked(mark: string) {
     const squares = this.page.locator(`[data-square].${mark}`);
