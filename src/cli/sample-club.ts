@@ -12,10 +12,20 @@ type Four = [SamplePlayer, SamplePlayer, SamplePlayer, SamplePlayer];
 
 const SETUP = { white: "BRNKRNQB", black: "KQBBRNRN" };
 
+const SAMPLE_EVENT = "Made by couplet demo. The players are samples, and the results mean nothing.";
+
+const SYSTEMS = [
+  { name: "Sample championship", variant: "standard", system: "sections", sectionSize: 3, advance: 1 },
+  { name: "Sample Swiss", variant: "chakra", system: "swiss", rounds: 3 },
+  { name: "Sample knockout", variant: "cylinder", system: "knockout" },
+];
+
 /** Fills an empty server with something of everything. */
 export async function foundSampleClub(url: string): Promise<SampleClub> {
   const password = newId();
-  const players = (await Promise.all([..."abcd"].map((id) => SamplePlayer.register(url, id, password)))) as Four;
+  const everyone = await Promise.all([..."abcdef"].map((id) => SamplePlayer.register(url, id, password)));
+  const players = everyone.slice(0, 4) as Four;
+  for (const terms of SYSTEMS) await playFirstRound(everyone, terms);
   for (const stage of [holdTournament, playGames, playTranscendental, postChallenges]) await stage(players);
   return { players, password };
 }
@@ -58,7 +68,7 @@ async function holdTournament(players: Four): Promise<void> {
   const [a, b, c, d] = players;
   const { id } = await a.send("POST", "/tournaments", {
     name: "Sample round robin",
-    description: "Made by couplet demo. The players are samples, and the results mean nothing.",
+    description: SAMPLE_EVENT,
     ...{ variant: "transcendental", format: "matches", rated: true, timeControl: { perMove: "P7D" } },
   });
   for (const player of players) await player.send("POST", `/tournaments/${id}/join`);
@@ -79,6 +89,18 @@ async function holdTournament(players: Four): Promise<void> {
   await a.send("POST", `${await pairing(b, c, "f3 f6")}/extend`, { color: "white", duration: "P7D", reason });
 }
 
+/** The player whose name comes first wins each game. The server starts the second round a moment later. */
+async function playFirstRound(field: SamplePlayer[], terms: object): Promise<void> {
+  const organiser = field[0] as SamplePlayer;
+  const { id } = await organiser.send("POST", "/tournaments", { ...terms, format: "games", description: SAMPLE_EVENT });
+  for (const player of field) await player.send("POST", `/tournaments/${id}/join`);
+  await organiser.send("POST", `/tournaments/${id}/start`);
+  for (const game of (await organiser.send<Page<GameView>>("GET", `/games?tournament=${id}`)).items) {
+    const loser = field.findLast(({ name }) => name === game.white || name === game.black) as SamplePlayer;
+    await loser.send("POST", `/games/${await play(field, game.id, "e3 e6")}/resign`);
+  }
+}
+
 async function postChallenges([a, b, c, d]: Four): Promise<void> {
   await b.send("POST", "/games", { variant: "chakra", message: "Sample challenge, open to anyone." });
   await d.send("POST", "/auctions", { message: "Sample challenge, open to anyone." });
@@ -88,8 +110,8 @@ async function postChallenges([a, b, c, d]: Four): Promise<void> {
 }
 
 /** Plays each move by whoever has the turn, and returns the game's id. */
-async function play(players: Four, id: string, moves: string): Promise<string> {
-  let game: GameView = await players[0].game(id);
+async function play(players: SamplePlayer[], id: string, moves: string): Promise<string> {
+  let game: GameView = await (players[0] as SamplePlayer).game(id);
   for (const move of moves.split(" ")) {
     const mover = players.find(({ name }) => name === game[game.turn]) as SamplePlayer;
     ({ game } = await mover.send<{ game: GameView }>("POST", `/games/${id}/moves`, { move }));

@@ -40,6 +40,11 @@ it("couplet demo shows a sample club, touches nothing of a real one, and leaves 
   const { items: running } = await answer(player.get("/v1/tournaments", { status: "running" }));
   const { standings } = await answer(player.get(`/v1/tournaments/${running[0].id}`));
   expect(standings.map(({ points }) => points)).toEqual([1.5, 1, 0.5, 0]);
+  expect(running.map(({ system }) => system)).toEqual(["round-robin", "knockout", "swiss", "sections"]);
+  for (const { id } of running.slice(1)) {
+    const last = async () => (await answer(player.get(`/v1/tournaments/${id}`))).pairings.at(-1);
+    await expect.poll(last).toMatchObject({ round: 2, status: "playing" });
+  }
   const operator = new Client(demo, /token is (\S+)/.exec(demo.output())?.[1]);
   expect((await answer(operator.get("/v1/rulings"))).items).toMatchObject([{ director: name }]);
   await answer(player.patch("/v1/me", { email: "sample@example.org" }));
