@@ -100,6 +100,7 @@ const ROWS: [string, (report: Report) => (number | string)[]][] = [
   ["Requests cut off / refused with 503", (r) => [r.cut, r.unavailable]],
   ["Writes stored without an answer, and sent again", (r) => [r.storedUnanswered]],
   ["Games / moves / bids / events, each found once", (r) => [r.games, r.moves, r.bids, r.events]],
+  ["Tournaments / their rounds, each started once", (r) => [r.tournaments, r.rounds]],
   ["Slowest start, ms", (r) => [r.start]],
   ["Slowest 503 / recovery, ms", (r) => (r.restarts ? [r.refusal, r.recovery] : [])],
 ];

@@ -1,5 +1,6 @@
 // Two players who play on through every fault, and write down all that the server acknowledges.
 import assert from "node:assert/strict";
+import { setTimeout as pause } from "node:timers/promises";
 import { storedMove, storedPosition } from "../../src/play/positions/reading.js";
 import { describeMove, legalMoves, type Position, play, variantIds, variants } from "../../src/rules/index.js";
 import type { seeded } from "../rules/random.js";
@@ -15,7 +16,17 @@ export class Ledger {
   readonly games = new Map<string, { moves: string[]; result?: string | null }>();
   readonly auctions = new Map<string, { bids: object[]; gameId: string | null }>();
   readonly matches = new Set<string>();
+  /** How many rounds each had when it finished. */
+  readonly tournaments = new Map<string, number>();
 }
+
+const SYSTEMS = [
+  { system: "knockout" },
+  { system: "swiss", rounds: 2 },
+  { system: "sections", sectionSize: 3, advance: 1 },
+];
+/** So that an event is mostly changes of round. */
+const TOURNAMENT_PLIES = 2;
 
 let keys = 0;
 
@@ -34,7 +45,8 @@ export class Table {
     while (!this.closing.aborted) {
       const first = this.random.pick(club);
       this.players = [first, this.random.pick(club.filter((player) => player !== first))];
-      await this.random.pick([this.game, this.game, this.match, this.auction, this.auction, this.abandon]).call(this);
+      const pastimes = [this.game, this.game, this.match, this.auction, this.auction, this.abandon, this.tournament];
+      await this.random.pick(pastimes).call(this, club);
     }
   }
 
@@ -70,6 +82,25 @@ export class Table {
     this.ledger.games.set(id, { moves: [] });
   }
 
+  /** Played to its end even after `closing`, or a round could start that nobody has written down. */
+  private async tournament(club: Player[]) {
+    const first = this.random.below(club.length - 3);
+    this.players = club.slice(first, first + 4);
+    const terms = { variant: "cylinder", format: this.random.pick(["games", "matches"]), rated: true, maxPlayers: 4 };
+    const body = { name: "Cup", ...terms, ...this.random.pick(SYSTEMS) };
+    const { id } = await this.write(this.players[0], "/v1/tournaments", body);
+    for (const player of this.players) await this.write(player, `/v1/tournaments/${id}/join`);
+    for (let idle = 0; ; await pause(100)) {
+      const { status, pairings, schedule } = await this.wire.get(`/v1/tournaments/${id}`);
+      if (status === "finished") return void this.ledger.tournaments.set(id, schedule.length);
+      const playing = pairings.filter((pairing) => pairing.status === "playing");
+      idle = playing.length > 0 ? 0 : idle + 1;
+      assert.ok(idle < 600, `The next round of ${id} never started`);
+      for (const { matchId } of playing) if (matchId) this.ledger.matches.add(matchId);
+      await Promise.all(playing.flatMap(({ games }) => games).map((game) => this.playOut(game.id, TOURNAMENT_PLIES)));
+    }
+  }
+
   private async agree(path: string, terms = {}): Promise<string> {
     const [challenger, opponent] = this.players;
     const { id } = await this.write(challenger, path, { opponent: opponent.name, rated: !this.oneIn(4), ...terms });
@@ -77,13 +108,14 @@ export class Table {
     return id;
   }
 
-  private async playOut(id: string) {
+  /** A game of a set length is ended even after `closing`. */
+  private async playOut(id: string, plies?: number) {
     const path = `/v1/games/${id}`;
     const moves: string[] = [];
     let game = await this.wire.get(path);
     const seat = (color: string) => this.players.find(({ name }) => name === game[color]) as Player;
     for (
-      const last = 2 + this.random.below(40);
+      const last = plies ?? 2 + this.random.below(40);
       game.status === "active" && game.ply < last && !this.closing.aborted;
     ) {
       const position = storedPosition(game.variant, game.fen);
@@ -97,7 +129,8 @@ export class Table {
         game.ply === before + answer.played.length ? answer.played : (await this.wire.get(path)).moves.slice(before);
       moves.push(...played.map(({ uci }: { uci: string }) => uci));
     }
-    if (game.status === "active" && !this.closing.aborted) game = await this.end(path, [seat("white"), seat("black")]);
+    if (game.status === "active" && (plies || !this.closing.aborted))
+      game = await this.end(path, [seat("white"), seat("black")]);
     this.ledger.games.set(id, { moves, result: game.result });
   }
 

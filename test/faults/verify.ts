@@ -42,7 +42,8 @@ export async function verify(wire: Wire, ledger: Ledger, followers: Follower[], 
     events: sum(followers.map(({ heard }) => heard.length)),
   };
   assert.deepEqual(await checkInstallation(env), totals);
-  return { ...totals, bids: sum([...ledger.auctions.values()].map(({ bids }) => bids.length)) };
+  const rounds = { tournaments: ledger.tournaments.size, rounds: sum([...ledger.tournaments.values()]) };
+  return { ...totals, ...rounds, bids: sum([...ledger.auctions.values()].map(({ bids }) => bids.length)) };
 }
 
 async function timedOut(wire: Wire, id: string) {
