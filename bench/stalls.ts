@@ -6,7 +6,7 @@ import type { AddressInfo } from "node:net";
 import { cpus } from "node:os";
 import { setTimeout as pause } from "node:timers/promises";
 import { parseArgs } from "node:util";
-import { MAX_ROUND_ROBIN_PLAYERS } from "../src/club/tournaments/schemas.js";
+import { MAX_PLAYERS, MAX_ROUND_ROBIN_PLAYERS, MAX_ROUNDS, MAX_SECTION_SIZE } from "../src/club/tournaments/schemas.js";
 import { ENDLESS_START, endlessChakra } from "../test/support/endless.js";
 import { startPostgres } from "../test/support/postgres.js";
 import { buildServer } from "../test/support/process.js";
@@ -24,7 +24,12 @@ const PAUSE_BETWEEN_MOVES_MS = 10;
 const WEBHOOK_CALLS = 100;
 const LONGEST_WAIT_MS = 1000;
 
-type Send = (method: string, path: string, token?: string, body?: object) => Promise<{ id: string; status: string }>;
+type Send = (
+  method: string,
+  path: string,
+  token?: string,
+  body?: object,
+) => Promise<{ id: string; status: string; text: string }>;
 
 interface Load {
   what: string;
@@ -81,6 +86,32 @@ function tournament(what: string, withWebhooks: boolean): Load {
   };
 }
 
+/** The entries are stored beforehand, so that only the start is timed. It lasts until the last pairing has begun. */
+function largestField(what: string, system: object): Load {
+  return {
+    what,
+    bound: 3,
+    async prepare(club) {
+      const [[, token], ...others] = [...(await club.enrol(MAX_PLAYERS))] as [[number, string], ...[number, string][]];
+      const payload = { name: "Largest", variant: "transcendental", format: "matches", rated: true, ...system };
+      const headers = { authorization: `Bearer ${token}` };
+      const { id } = (
+        await club.app.server.inject({ method: "POST", url: "/v1/tournaments", headers, payload })
+      ).json();
+      const data = others.map(([playerId]) => ({ tournamentId: id, playerId, joinedAt: new Date() }));
+      await club.database.prisma.entry.createMany({ data });
+      return async (send) => {
+        let answer = await send("POST", `tournaments/${id}/join`, token);
+        if (answer.status !== "running") throw new Error("The last entry did not start the tournament");
+        do {
+          await pause(WINDOW_MS);
+          answer = await send("GET", `tournaments/${id}`);
+        } while (answer.text.includes('"status":"waiting"'));
+      };
+    },
+  };
+}
+
 const LOADS: Record<string, Load> = {
   lines: lines(250),
   "long-lines": lines(2000),
@@ -111,7 +142,13 @@ const LOADS: Record<string, Load> = {
       };
     },
   },
-  start: tournament("The largest tournament's start", false),
+  start: tournament("The largest round robin's start", false),
+  sections: largestField("The start of 256 players' sections, of 4,788 games", {
+    system: "sections",
+    sectionSize: MAX_SECTION_SIZE,
+    advance: 2,
+  }),
+  swiss: largestField("The start of 256 players' Swiss", { system: "swiss", rounds: MAX_ROUNDS }),
   computers: {
     what: "200 games waiting for the computer, at all levels",
     bound: 1.5,
@@ -126,7 +163,7 @@ const LOADS: Record<string, Load> = {
       };
     },
   },
-  webhooks: tournament("The same start, with a webhook for each player", true),
+  webhooks: tournament("The largest round robin's start, with a webhook for each player", true),
 };
 
 /** One player's moves, a short pause apart, until `work` is done. Returns how long each took. */
@@ -151,7 +188,7 @@ async function timeMoves(url: string, stock: Script, work: Promise<unknown>): Pr
 async function measure(stage: Stage, database: "embedded" | "postgres", { what, bound, prepare }: Load): Promise<void> {
   const site = await stage.site(database);
   // Single games, whose moves take the quickest path and so show a delay most.
-  const plans = (await site.club.plan(60)).filter(({ game }) => !game.matchId);
+  const plans = (await site.club.plan(120)).filter(({ game }) => !game.matchId);
   const stock = plans.flatMap((plan) => site.club.script(plan)).filter(({ body }) => body);
   const load = await prepare(site.club);
   const { server, round } = await stage.couplet(site, await scriptsFor(site, WARM_UP_MOVES));
@@ -161,7 +198,7 @@ async function measure(stage: Stage, database: "embedded" | "postgres", { what, 
     const text = await response.text();
     if (!response.ok) throw new Error(`${method} ${path}: ${text}`);
     // Parsing a long answer here would delay the timed client, which shares this thread.
-    return { id: /"id":"(\w+)"/.exec(text)?.[1] ?? "", status: /"status":"(\w+)"/.exec(text)?.[1] ?? "" };
+    return { text, id: /"id":"(\w+)"/.exec(text)?.[1] ?? "", status: /"status":"(\w+)"/.exec(text)?.[1] ?? "" };
   };
 
   await round(WARM_UP_MOVES);

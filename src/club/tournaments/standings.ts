@@ -1,14 +1,27 @@
 // A tournament's results as its readers see them.
-import { type Context, iso } from "../../platform/index.js";
+import { type Context, iso, paced } from "../../platform/index.js";
 import { isDecided, loadCourse, pointsIn, type StoredCourse, type StoredPairing } from "./pairings.js";
-import type { Encounter, PairingView, Results, Round, Standing } from "./schemas.js";
+import {
+  type Encounter,
+  MAX_ROUND_ROBIN_PLAYERS,
+  type PairingView,
+  type Results,
+  type Round,
+  type Standing,
+} from "./schemas.js";
 import type { EntryRow, TournamentRow } from "./store.js";
 import { systemOf } from "./systems/index.js";
 import { goesOn } from "./systems/knockout.js";
 import { rankSections } from "./systems/sections.js";
 import { gamesIn, lastRound, type NameOf, type Place, playersOf, roundsReached, sum } from "./systems/system.js";
 
-export async function computeTable(ctx: Context, tournament: TournamentRow): Promise<Results> {
+/** A large field's thousands of games take their turn behind moves. */
+export function computeTable(ctx: Context, tournament: TournamentRow): Promise<Results> {
+  const isLarge = tournament.startedAt && tournament.entries.length > MAX_ROUND_ROBIN_PLAYERS;
+  return isLarge ? paced(ctx, () => readResults(ctx, tournament)) : readResults(ctx, tournament);
+}
+
+async function readResults(ctx: Context, tournament: TournamentRow): Promise<Results> {
   const system = systemOf(tournament);
   const stored = await loadCourse(ctx, tournament);
   // It may have started since its row was read, with other players.
