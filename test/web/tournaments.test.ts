@@ -97,12 +97,12 @@ test("a secretary runs a championship of 60 from the browser, from entries throu
   await secretary.fill({ Name: "Club Championship" });
   await secretary.field("Variant").selectOption("cylinder");
   await secretary.page.getByRole("radio", { name: /^Sections/ }).check();
-  await secretary.fill({ "Most in a section": "6", "Going on from each": "6" });
+  await secretary.fill({ "Most in a section": "6", "How many go on": "6" });
   secretary.expectRefusal(400);
   await secretary.press("Create tournament");
   await secretary.sees("It must be below the size of a section");
   await expectReadable(secretary, "choosing");
-  await secretary.fill({ "Going on from each": "1" });
+  await secretary.fill({ "How many go on": "1" });
   await secretary.press("Create tournament");
   await secretary.sees("Sections of up to 6; the best goes on");
   const path = `/v1${new URL(secretary.page.url()).pathname}`;

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Pairing, TournamentDetail } from "../api/types.js";
 import { MARKS_KEY } from "./marks.js";
 import { PairingCard } from "./pairing.js";
@@ -13,6 +14,14 @@ export function Bracket({ tournament, first }: { tournament: TournamentDetail; f
   const at = (round: number, board: number): Pairing[] =>
     pairings.filter((pairing) => pairing.round === round && pairing.board === board);
 
+  // A phone has room for one round, so it opens at the one being played.
+  const box = useRef<HTMLDivElement>(null);
+  const current = pairings.at(-1)?.round ?? first;
+  useLayoutEffect(() => {
+    const column = box.current?.children[current - first] as HTMLElement | undefined;
+    if (column) box.current?.scrollTo({ left: column.offsetLeft + column.offsetWidth - box.current.clientWidth });
+  }, [current]);
+
   function place(round: number, board: number): VNode {
     const drawn = at(round, board);
     const expected = [2 * board - 1, 2 * board].flatMap((from) => at(round - 1, from).at(-1)?.goesOn ?? []);
@@ -26,7 +35,7 @@ export function Bracket({ tournament, first }: { tournament: TournamentDetail; f
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
-    <div class="scroll bracket" tabIndex={0}>
+    <div ref={box} class="scroll bracket" tabIndex={0}>
       {schedule.slice(first - 1).map(({ number, name }) => (
         <div key={number}>
           <h3>{name}</h3>

@@ -29,7 +29,7 @@ export function SystemFields({ initial }: { initial?: SystemTerms }): VNode {
         {system === "sections" && (
           <>
             <Field label="Most in a section" name="sectionSize" {...count(initial?.sectionSize ?? 7, 3)} required />
-            <Field label="Going on from each" name="advance" {...count(initial?.advance ?? 2, 1)} required />
+            <Field label="How many go on" name="advance" {...count(initial?.advance ?? 2, 1)} required />
           </>
         )}
         {system === "swiss" && <Field label="Rounds" name="rounds" {...count(initial?.rounds ?? 5, 1)} required />}
