@@ -37,6 +37,9 @@ const personalData: PersonalData = {
     await ctx.db.webhook.deleteMany({ where: { playerId } });
     await ctx.db.delivery.deleteMany({ where: { playerId } });
     await ctx.db.mailToken.deleteMany({ where: { playerId } });
+    await ctx.db.mailPreference.deleteMany({ where: { playerId } });
+    await ctx.db.replyKey.deleteMany({ where: { playerId } });
+    await ctx.db.reply.deleteMany({ where: { playerId } });
   },
 };
 

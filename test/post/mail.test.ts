@@ -2,13 +2,15 @@ import { afterEach, describe, expect, it, onTestFinished } from "vitest";
 import { extendGame } from "../../src/club/directing/play.js";
 import { recordEvents } from "../../src/events/log.js";
 import { transaction } from "../../src/platform/context.js";
+import { HOUR } from "../../src/platform/time.js";
 import { startGames } from "../../src/play/games/start.js";
 import { MAILS_TO_A_PLAYER } from "../../src/post/mail/deliver.js";
+import { nextDigest } from "../../src/post/mail/preferences.js";
 import { RETRY_PAUSES } from "../../src/post/queue.js";
 import { marked } from "../events/support.js";
 import { FOOLS_MATE, play, startAuction, startGame, startMatch } from "../support/play.js";
 import { deliverAll, startDeliveries } from "../support/receiver.js";
-import { answer, type Client, type TestServer, useServer } from "../support/server.js";
+import { answer, type Client, refusal, type TestServer, useServer } from "../support/server.js";
 import { addressOf, MailServer, mailedLink, subscriber, useSmtp } from "../support/smtp.js";
 
 const SITE = "https://chess.example";
@@ -166,6 +168,61 @@ describe("mail", () => {
     expect((await mailTo(ben))[0].text).toContain(
       `Play has ended in Duel\nYour place is 1, with ${games.length} point`,
     );
+  });
+
+  it("says who invites, to what and for when, and leaves out an invitation that was revoked", async () => {
+    const [ann, ben] = [await server.player(), await subscriber(server)];
+    const plan = { variant: "transcendental", format: "auctions", rated: true, maxPlayers: 6, invite: [ben.name] };
+    const startsAt = server.inDays(10);
+    await answer(ann.post("/v1/tournaments", { ...plan, name: "Spring", description: "Bring tempi", startsAt }), 201);
+    const { id } = await answer(ann.post("/v1/tournaments", { ...plan, name: "Revoked" }), 201);
+    await answer(ann.delete(`/v1/tournaments/${id}/invitations/${ben.name}`));
+    const [{ subject, text }] = await mailTo(ben);
+    expect(subject).toBe(`${ann.name} invites you to Spring`);
+    expect(text).toContain("Transcendental, in auctions, rated, 3 days a move.");
+    expect(text).toContain(`Play begins on ${new Date(startsAt).toUTCString().slice(0, 22)} UTC, in 10 days`);
+    expect(text).toContain("> Bring tempi");
+  });
+
+  it("writes a deadline in the player's time zone", async () => {
+    const { ben, play } = await game();
+    await refusal(ben.patch("/v1/me/mail", { timeZone: "Mars/Olympus" }), 400, "invalid-request");
+    expect(await answer(ben.patch("/v1/me/mail", { timeZone: "Asia/Kathmandu" }))).toMatchObject({
+      timeZone: "Asia/Kathmandu",
+      digest: false,
+    });
+    const { deadline } = await play("e4");
+    const there = new Date(Date.parse(deadline) + 5.75 * HOUR).toUTCString().slice(0, 22);
+    expect((await mailTo(ben))[0].text).toContain(`Move by ${there} Asia/Kathmandu, in 3 days.`);
+  });
+
+  it("keeps news for a daily digest, but for what cannot wait", async () => {
+    const { ann, ben, path, play } = await game();
+    const digestHour = (server.now.getUTCHours() + 9 + 20) % 24;
+    await answer(ben.patch("/v1/me/mail", { digest: true, digestHour, timeZone: "Asia/Tokyo" }));
+    await play("e4");
+    await answer(ann.post("/v1/games", { variant: "chakra", opponent: ben.name }), 202);
+    await startGame(ann, ben, { color: "black", timeControl: { perMove: "P1D" } });
+    expect(await subjects(ben)).toEqual([`Your move: a new game against ${ann.name}`]);
+    await server.pass("PT19H");
+    await server.runJobs("game warnings");
+    expect(await subjects(ben)).toEqual([`Time is running short against ${ann.name}`]);
+    await server.pass("PT1H");
+    expect(await subjects(ben)).toEqual([`Daily digest: Your move: ${ann.name} played e4 (and 1 more)`]);
+
+    await answer(ann.post(`${path}/resign`));
+    expect(await subjects(ben)).toEqual([]);
+    await answer(ben.patch("/v1/me/mail", { digest: false }));
+    expect(await subjects(ben)).toEqual([`Daily digest: You beat ${ann.name} by resignation`]);
+  });
+
+  it.each([
+    ["Europe/Berlin", 7, "2027-03-27T06:00:00Z", "2027-03-28T05:00:00Z"],
+    ["Europe/Berlin", 2, "2027-03-27T12:00:00Z", "2027-03-28T01:00:00Z"],
+    ["America/Los_Angeles", 20, "2027-11-08T01:00:00Z", "2027-11-08T04:00:00Z"],
+    ["Pacific/Kiritimati", 0, "2027-12-31T11:00:00Z", "2028-01-01T10:00:00Z"],
+  ])("times a digest in %s at %i o'clock, after %s", (timeZone, digestHour, now, next) => {
+    expect(nextDigest({ timeZone, digestHour }, new Date(now))).toEqual(new Date(next));
   });
 
   it("tells of a ruling and of a long outage, but not of a restart", async () => {

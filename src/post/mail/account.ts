@@ -20,6 +20,7 @@ import {
 } from "../../players/index.js";
 import { enqueue } from "../queue.js";
 import { lockOwnerOfLink, ownerOfLink } from "./links.js";
+import { changePreferences, readPreferences } from "./preferences.js";
 import { type LinkOwner, MAIL_KINDS, type MailChange, type MailSettings, type ResetRequest } from "./schemas.js";
 
 /** What the queue holds in place of an event's type, for the mails that a player asks for. */
@@ -37,17 +38,19 @@ export async function readMailSettings(ctx: Context, playerId: number): Promise<
     email,
     emailConfirmed: emailConfirmedAt !== null,
     kinds: kinds as MailSettings["kinds"],
+    ...(await readPreferences(ctx, playerId)),
   };
 }
 
 export function changeMailSettings(ctx: Context, playerId: number, change: MailChange): Promise<MailSettings> {
   return transaction(ctx, async (ctx) => {
     await lockPlayer(ctx, playerId);
-    const settings = await readMailSettings(ctx, playerId);
-    const kinds = { ...settings.kinds, ...change.kinds };
+    const { kinds: switched, ...preferences } = change;
+    const kinds = { ...(await readMailSettings(ctx, playerId)).kinds, ...switched };
     const mutedMail = MAIL_KINDS.filter((kind) => !kinds[kind]);
     await setMutedMail(ctx, playerId, mutedMail);
-    return { ...settings, kinds };
+    await changePreferences(ctx, playerId, preferences);
+    return readMailSettings(ctx, playerId);
   });
 }
 

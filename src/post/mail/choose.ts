@@ -1,16 +1,20 @@
 // Which events are worth a mail. Whether they still are is judged again when the mail is sent.
 
 import type { Event, EventBody, PublishedEvent, StoredEvent, ViewEvents } from "../../events/index.js";
-import { type Context, type DeliveryRow, HOUR, parseDuration } from "../../platform/index.js";
+import { between, type Context, type DeliveryRow, HOUR, parseDuration } from "../../platform/index.js";
 import { findMailReaders } from "../../players/index.js";
-import { enqueue } from "../queue.js";
+import { enqueue, type NewDelivery } from "../queue.js";
+import { findDigestTimes } from "./preferences.js";
 import type { MailKind } from "./schemas.js";
 
 /** A restart is no reason to write to every player. */
 export const SHORTEST_OUTAGE_MAILED = HOUR;
 
+/** News waits for a digest only if that leaves so long to answer it. */
+const LEAST_TIME_AFTER_DIGEST = 12 * HOUR;
+
 /** What the queue holds for one event. */
-export type QueuedNews = StoredEvent & { kind: MailKind };
+export type QueuedNews = StoredEvent & { kind: MailKind; digest?: true };
 
 export type News = EventBody & { kind: MailKind };
 
@@ -24,12 +28,27 @@ export async function queueMail(ctx: Context, view: ViewEvents, published: Publi
     ctx,
     wanted.map(({ event }) => event),
   );
-  const mails = wanted.flatMap(({ playerId, event: { type, data } }, index) => {
-    const reader = readers.get(playerId);
-    const kind = reader && chooseKind(events[index] as Event, reader.name);
-    return kind && !reader.mutedMail.includes(kind) ? { playerId, payload: { kind, type, data } } : [];
+  const digests = await findDigestTimes(ctx, [...readers.keys()]);
+  const mails = wanted.flatMap(({ playerId, event: { type, data } }, index): NewDelivery[] => {
+    const [reader, event, digestAt] = [readers.get(playerId), events[index] as Event, digests.get(playerId)];
+    const kind = reader && chooseKind(event, reader.name);
+    if (!kind || reader.mutedMail.includes(kind)) return [];
+    if (!digestAt || isUrgent({ ...event, kind }, digestAt)) return [{ playerId, payload: { kind, type, data } }];
+    return [{ playerId, payload: { kind, type, data, digest: true }, notBefore: digestAt }];
   });
   if (mails.length > 0) await enqueue(ctx, mails);
+}
+
+function isUrgent({ kind, type, data }: News, digestAt: Date): boolean {
+  if (kind === "warning" || type === "server.restored") return true;
+  const waitsForHim = kind === "move" || kind === "bid";
+  const due =
+    type === "challenge.created" ? data.challenge.expiresAt : waitsForHim && "deadline" in data && data.deadline;
+  return typeof due === "string" && between(digestAt, new Date(due)) < LEAST_TIME_AFTER_DIGEST;
+}
+
+export function isForDigest({ payload }: DeliveryRow): boolean {
+  return "digest" in (payload as object);
 }
 
 export async function viewNews(ctx: Context, view: ViewEvents, rows: DeliveryRow[]): Promise<News[]> {

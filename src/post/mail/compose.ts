@@ -9,7 +9,7 @@ const MOST_BOARDS = 3;
 const MOST_STORIES = 30;
 
 /** One mail for all the stories, of which there is at least one. */
-export async function newsLetter(ctx: Context, player: Player, stories: Story[]): Promise<Letter> {
+export async function newsLetter(ctx: Context, player: Player, stories: Story[], digest: boolean): Promise<Letter> {
   const brief = stories.length > MOST_BOARDS;
   const sections: Section[] = [];
   for (const story of stories.slice(0, MOST_STORIES)) {
@@ -21,8 +21,9 @@ export async function newsLetter(ctx: Context, player: Player, stories: Story[])
   }
   const kinds = [...new Set(stories.map(({ kind }) => kind))];
   const url = `${await issueLink(ctx, player, "unsubscribe")}&kinds=${kinds.join(".")}`;
+  const summary = `${stories[0]?.headline}${stories.length > 1 ? ` (and ${stories.length - 1} more)` : ""}`;
   return {
-    subject: `${stories[0]?.headline}${stories.length > 1 ? ` (and ${stories.length - 1} more)` : ""}`,
+    subject: digest ? `Daily digest: ${summary}` : summary,
     sections,
     brief,
     footer: `Couplet writes to you, ${player.name}, about ${listed(kinds.map((kind) => mailKinds[kind]))}.`,

@@ -20,9 +20,10 @@ import { readPlayer } from "../../players/index.js";
 import { gatherNews, RETRY_PAUSES, release, stillHeld } from "../queue.js";
 import type { Channel, Step } from "../worker.js";
 import { CONFIRM_MAIL, RESET_MAIL } from "./account.js";
-import { viewNews } from "./choose.js";
+import { isForDigest, viewNews } from "./choose.js";
 import { confirmationLetter, newsLetter, resetLetter } from "./compose.js";
 import type { Letter } from "./letter.js";
+import { readPreferences } from "./preferences.js";
 import { describeFailure, isRecipientRefused, isTextRefused, sendLetter } from "./smtp.js";
 import { writeStories } from "./stories.js";
 
@@ -39,7 +40,8 @@ export function mailChannel(runtime: Runtime, publish: Publish, view: ViewEvents
   async function deliver(first: Delivery, step: Step, cutOff: AbortSignal): Promise<void> {
     // The rest of a tournament's first events may not be queued yet.
     if (isNews(first)) await publish(runtime.context());
-    const batch: Batch = isNews(first) ? [first, ...(await step((ctx) => gatherNews(ctx, first)))] : [first];
+    const others = isNews(first) ? await step((ctx) => gatherNews(ctx, first)) : [];
+    const batch: Batch = [first, ...others.filter((other) => isForDigest(other) === isForDigest(first))];
     try {
       await send(batch, step, cutOff);
     } catch (error) {
@@ -69,11 +71,12 @@ export function mailChannel(runtime: Runtime, publish: Publish, view: ViewEvents
   async function writeNews(player: Player, batch: Batch, step: Step): Promise<Letter | null> {
     if (!player.emailConfirmedAt) return null;
     const news = await step((ctx) => viewNews(ctx, view, batch));
-    const stories = await step((ctx) => writeStories(ctx, player, news));
+    const { timeZone } = await step((ctx) => readPreferences(ctx, player.id));
+    const stories = await step((ctx) => writeStories({ ...ctx, timeZone }, player, news));
     if (stories.length === 0) return null;
     return step(async (ctx) => {
       await countAttempt(ctx, MAILS_TO_A_PLAYER, String(player.id));
-      return newsLetter(ctx, player, stories);
+      return newsLetter(ctx, player, stories, isForDigest(batch[0]));
     });
   }
 

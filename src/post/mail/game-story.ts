@@ -3,7 +3,7 @@ import type { Context, Termination } from "../../platform/index.js";
 import { type Game, playerColor, pointsFor, replayPly, storedPosition } from "../../play/index.js";
 import { type Color, moveSquares, opposite, variants } from "../../rules/index.js";
 import type { News } from "./choose.js";
-import type { Board, Story } from "./letter.js";
+import type { Board, Story, Writing } from "./letter.js";
 import type { MailKind } from "./schemas.js";
 import { deadlineInWords } from "./words.js";
 
@@ -22,7 +22,7 @@ const ENDINGS: Record<Termination, string> = {
 };
 
 /** The one thing to say of a game as it stands now, however many events it had. Nothing, if all are stale. */
-export function gameStory(ctx: Context, game: Game, playerId: number, news: News[]): Story | undefined {
+export function gameStory(ctx: Writing, game: Game, playerId: number, news: News[]): Story | undefined {
   const color = playerColor(game, playerId) as Color;
   const opponent = game.seats[opposite(color)].name;
   const quotes = news.flatMap(({ data }) =>
@@ -35,7 +35,7 @@ export function gameStory(ctx: Context, game: Game, playerId: number, news: News
     `${variants[game.variant].name}. You have ${SIDE_NAMES[color]} against ${opponent}.`,
     game.result && `The result is ${game.result}.`,
     game.drawOffer === opposite(color) && `${opponent} offers a draw.`,
-    mine && game.timer && `Move by ${deadlineInWords(game.timer.deadline, ctx.now)}.`,
+    mine && game.timer && `Move by ${deadlineInWords(game.timer.deadline, ctx)}.`,
   ];
   return {
     kind,

@@ -1,7 +1,13 @@
 // What a mail says, apart from how it looks.
 import type { DiagramOptions } from "../../diagrams/index.js";
+import type { Context } from "../../platform/index.js";
 import type { Position } from "../../rules/index.js";
 import type { MailKind } from "./schemas.js";
+
+/** The context in which one player's mail is written. */
+export interface Writing extends Context {
+  timeZone: string;
+}
 
 export interface Link {
   label: string;

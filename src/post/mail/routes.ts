@@ -27,7 +27,7 @@ export const mailRoutes: Route[] = [
     access: "player",
     openToSuspended: true,
     tag: "Notifications",
-    summary: "Turn kinds of mail on or off",
+    summary: "Choose your kinds of mail, a daily digest and a time zone",
     body: MailChange,
     answers: { 200: { description: "Your settings.", schema: MailSettings } },
     handle: ({ ctx, caller, body }) => changeMailSettings(ctx, caller.id, body),

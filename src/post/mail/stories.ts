@@ -15,9 +15,10 @@ import { setupFen, variants } from "../../rules/index.js";
 import type { News } from "./choose.js";
 import { callStory, rulingStory } from "./director-stories.js";
 import { gameStory } from "./game-story.js";
-import type { Board, Link, Story } from "./letter.js";
+import { invitationStories } from "./invitation-story.js";
+import type { Board, Link, Story, Writing } from "./letter.js";
 import { MAIL_KINDS, type MailKind } from "./schemas.js";
-import { counted, deadlineInWords, lengthInWords, timeControlInWords } from "./words.js";
+import { counted, deadlineInWords, lengthInWords, timeControlInWords, timeInWords } from "./words.js";
 
 /** These come before the rest, as they explain it or cannot wait. */
 const FIRST: MailKind[] = ["warning", "notice", "tournament", "result"];
@@ -25,7 +26,7 @@ const ORDER = [...new Set([...FIRST, ...MAIL_KINDS])];
 
 const PROPOSED = { game: "a game", match: "a paired match", auction: "an auction" };
 
-export async function writeStories(ctx: Context, player: Player, queued: News[]): Promise<Story[]> {
+export async function writeStories(ctx: Writing, player: Player, queued: News[]): Promise<Story[]> {
   const wanted = ({ kind }: { kind: MailKind }): boolean => !player.mutedMail.includes(kind);
   const news = queued.filter(wanted);
   const about = (subject: typeof toldGame, id: string): News[] => news.filter((each) => subject(each) === id);
@@ -45,6 +46,7 @@ export async function writeStories(ctx: Context, player: Player, queued: News[])
       .sort((a, b) => urgency(a) - urgency(b))
       .map((game) => gameStory(ctx, game, player.id, about(toldGame, game.id))),
     ...auctions.map((auction) => auctionStory(ctx, auction, player.id, about(toldAuction, auction.id))),
+    ...(await invitationStories(ctx, player.id, news)),
     ...news
       .filter(({ type, data }) => type !== "challenge.created" || open.some(({ id }) => id === data.challengeId))
       .map((each) => plainStory(ctx, each, player.name)),
@@ -65,7 +67,7 @@ function toldAuction(news: News): string | undefined {
   return news.type !== "ruling.made" && "auctionId" in news.data && !toldGame(news) ? news.data.auctionId : undefined;
 }
 
-function auctionStory(ctx: Context, auction: Auction, playerId: number, news: News[]): Story | undefined {
+function auctionStory(ctx: Writing, auction: Auction, playerId: number, news: News[]): Story | undefined {
   const { id, seats, bids, timer, variant, setup } = auction;
   const opponent = seats[seats[0].id === playerId ? 1 : 0].name;
   const link = { label: "See the auction", url: `${ctx.publicUrl}/auctions/${id}` };
@@ -82,7 +84,7 @@ function auctionStory(ctx: Context, auction: Auction, playerId: number, news: Ne
 
   const bid = bids.at(-1);
   const offer = bid && `${opponent} bids ${counted(bid.tempi, "tempo", "tempi")} for ${SIDE_NAMES[bid.side]}`;
-  const deadline = deadlineInWords(timer.deadline, ctx.now);
+  const deadline = deadlineInWords(timer.deadline, ctx);
   const lines = offer
     ? [`${offer}: accept, and the tempi are yours, or bid more.`, `Answer by ${deadline}, or it counts as accepted.`]
     : ["Either of you may open the bidding.", `The auction expires on ${deadline}.`];
@@ -95,12 +97,12 @@ function auctionStory(ctx: Context, auction: Auction, playerId: number, news: Ne
 }
 
 /** The news that its event tells in full. */
-function plainStory(ctx: Context, { kind, type, data }: News, me: string): Story | undefined {
+function plainStory(ctx: Writing, { kind, type, data }: News, me: string): Story | undefined {
   const told = (headline: string, ...lines: string[]): Story => ({ kind, headline, lines, link: makeLink(ctx, data) });
   switch (type) {
     case "challenge.created": {
       const { challenger: from, message: text, kind: proposed, expiresAt } = data.challenge;
-      const expiry = `Answer by ${deadlineInWords(new Date(expiresAt), ctx.now)}.`;
+      const expiry = `Answer by ${deadlineInWords(new Date(expiresAt), ctx)}.`;
       const story = told(`${from} challenges you to ${PROPOSED[proposed]}`, describeTerms(data.challenge), expiry);
       return { ...story, quotes: text ? [{ from, text }] : [] };
     }
@@ -131,11 +133,9 @@ function plainStory(ctx: Context, { kind, type, data }: News, me: string): Story
     case "server.restored":
       return told(
         "The server was restored from a backup",
-        `Moves and bids made after ${new Date(data.backupAt).toUTCString().replace("GMT", "UTC")} may be gone.`,
+        `Moves and bids made after ${timeInWords(new Date(data.backupAt), ctx)} may be gone.`,
         "Look at each of your games, and send again what is missing. You have lost no time.",
       );
-    case "tournament.invited":
-      return told(`You are invited to ${data.name}`);
     case "tournament.entry":
       if (data.status === "approved") return told(`You have a place in ${data.name}`);
       if (data.status === "lapsed")

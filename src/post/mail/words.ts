@@ -1,6 +1,16 @@
 import { between, DAY, HOUR, MINUTE, parseDuration, SECOND, type TimeControl } from "../../platform/index.js";
+import type { Writing } from "./letter.js";
 
 const UNITS = { day: DAY, hour: HOUR, minute: MINUTE, second: SECOND };
+const TIME_FORMAT = {
+  weekday: "short",
+  day: "2-digit",
+  month: "short",
+  year: "numeric",
+  hour: "2-digit",
+  minute: "2-digit",
+  hourCycle: "h23",
+} as const;
 const LIST = new Intl.ListFormat("en-GB");
 
 export function counted(count: number, one: string, many = `${one}s`): string {
@@ -22,9 +32,16 @@ export function lengthInWords(ms: number): string {
   return shown.map(({ name, count }) => counted(count, name)).join(" ") || "a moment";
 }
 
-/** "Thu, 04 Mar 2027 12:00 UTC, in 3 days". The server does not know a player's time zone. */
-export function deadlineInWords(deadline: Date, now: Date): string {
-  return `${deadline.toUTCString().replace(/:\d\d GMT$/, " UTC")}, in ${lengthInWords(between(now, deadline))}`;
+/** "Thu, 04 Mar 2027 13:00 Europe/Berlin". The zone has its full name, as "IST" or "CST" could be one of several. */
+export function timeInWords(time: Date, { timeZone }: Writing): string {
+  const parts = new Intl.DateTimeFormat("en-US", { ...TIME_FORMAT, timeZone }).formatToParts(time);
+  const { weekday, day, month, year, hour, minute } = Object.fromEntries(parts.map(({ type, value }) => [type, value]));
+  return `${weekday}, ${day} ${month} ${year} ${hour}:${minute} ${timeZone.replaceAll("_", " ")}`;
+}
+
+/** "Thu, 04 Mar 2027 12:00 UTC, in 3 days". */
+export function deadlineInWords(deadline: Date, ctx: Writing): string {
+  return `${timeInWords(deadline, ctx)}, in ${lengthInWords(between(ctx.now, deadline))}`;
 }
 
 export function timeControlInWords(control: TimeControl): string {
