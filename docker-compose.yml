@@ -13,6 +13,9 @@ services:
       TRUST_PROXY:
       SMTP_URL:
       MAIL_FROM:
+      MAIL_REPLY_TO:
+      IMAP_URL:
+      INBOUND_MAIL_TOKEN:
       WEBHOOK_ALLOW_PRIVATE:
       ADMIN_TOKEN:
       METRICS_TOKEN:

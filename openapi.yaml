@@ -3844,11 +3844,28 @@ components:
             - tournament
             - notice
           additionalProperties: false
+        timeZone:
+          type: string
+          maxLength: 64
+          description: Times in your mail are written in it. UTC at first.
+          examples:
+            - Europe/Berlin
+        digest:
+          type: boolean
+          description: News comes once a day, in one mail. What cannot wait for it still comes at once.
+        digestHour:
+          type: integer
+          minimum: 0
+          maximum: 23
+          description: When the digest comes, in your time zone. 7 at first.
       required:
         - available
         - email
         - emailConfirmed
         - kinds
+        - timeZone
+        - digest
+        - digestHour
       additionalProperties: false
     Match:
       type: object
@@ -15172,12 +15189,12 @@ paths:
                 $ref: "#/components/schemas/Problem"
     patch:
       operationId: changeMailSettings
-      summary: Turn kinds of mail on or off
+      summary: Choose your kinds of mail, a daily digest and a time zone
       tags:
         - Notifications
       description: A token needs the scope `all`.
       requestBody:
-        required: true
+        required: false
         content:
           application/json:
             schema:
@@ -15211,13 +15228,27 @@ paths:
                       type: boolean
                       description: Mail about rulings or outages.
                   additionalProperties: false
-                  description: Those left out stay as they are.
-              required:
-                - kinds
+                timeZone:
+                  type: string
+                  maxLength: 64
+                  description: Times in your mail are written in it. UTC at first.
+                  examples:
+                    - Europe/Berlin
+                digest:
+                  type: boolean
+                  description: News comes once a day, in one mail. What cannot wait for it still comes at once.
+                digestHour:
+                  type: integer
+                  minimum: 0
+                  maximum: 23
+                  description: When the digest comes, in your time zone. 7 at first.
               additionalProperties: false
+              description: What is left out stays as it is.
             example:
               kinds:
                 message: false
+              timeZone: Europe/Berlin
+        description: What is left out stays as it is.
       security:
         - token: []
       responses:
@@ -15962,6 +15993,87 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+  /v1/inbound-mail:
+    post:
+      operationId: receiveMail
+      summary: Hand in a player's reply, from a mail server
+      tags:
+        - Notifications
+      description: The body is one raw message, and the bearer token is `INBOUND_MAIL_TOKEN`. It is safe to send a message
+        again, and after any other answer than 202 or 413 you should.
+      parameters:
+        - schema:
+            type: string
+          in: header
+          name: idempotency-key
+          required: false
+          description: Any unique text of up to 255 characters. A repeat within 24 hours gets the first answer.
+      security:
+        - token: []
+      responses:
+        "202":
+          description: It has been dealt with, whatever it says. The player is answered by mail.
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`forbidden`: Not yours to do."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`request-in-progress`: A request with this Idempotency-Key is still running."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`idempotency-mismatch`: The Idempotency-Key belongs to another request."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      requestBody:
+        required: true
+        content:
+          message/rfc822:
+            schema:
+              type: string
+              format: binary
   /xfcc:
     get:
       operationId: describeXfcc

@@ -54,7 +54,7 @@ import {
   viewMatchEvents,
 } from "./play/index.js";
 import { actAs, findCaller, findRevoked, players } from "./players/index.js";
-import { askToConfirmEmail, createPost, createQueue, revokeWebhooks } from "./post/index.js";
+import { askToConfirmEmail, createPost, createQueue, findUnheard, revokeWebhooks } from "./post/index.js";
 
 export interface AppOptions {
   settings: Settings;
@@ -91,6 +91,7 @@ const reactions: Reactions = {
     if (after === 0) await postponeStarts(ctx, outage);
     return creditOutage(ctx, outage, after);
   },
+  findUnheard,
   gamesEnded: inTurn(scoreMatches, archiveGames, rateGames, advanceTournaments),
   resultCorrected: inTurn<Parameters<Reactions["resultCorrected"]>>(rescoreMatch, correctRatings, recountGame),
   auctionExpired: (ctx, auction) => advanceTournaments(ctx, [auction]),

@@ -48,6 +48,15 @@ export interface EndedGame {
   tournamentId: string | null;
 }
 
+/** A move or a bid that one of these players owes. */
+export interface AwaitedTurn {
+  id: string;
+  /** How many plies have been played, or bids made. */
+  ply: number;
+  playerIds: number[];
+  deadline: Date;
+}
+
 /** What the features above must do when something happens below. Each runs in the transaction of its cause. */
 export interface Reactions {
   /** Throws a refusal if the newcomer may not register. */
@@ -59,6 +68,8 @@ export interface Reactions {
   leaveChanged(ctx: Context, playerId: number, before: Interval[]): Promise<void>;
   /** Adds the outage to the deadlines of a batch after that seq. Returns the batch's last seq, or null at the end. */
   outageEnded(ctx: Context, outage: Interval & { restored: boolean }, after: number): Promise<number | null>;
+  /** The ids of those whose answer may have come by mail in time, and not have been read yet. */
+  findUnheard(ctx: Context, overdue: AwaitedTurn[]): Promise<string[]>;
   gamesEnded(ctx: Context, games: EndedGame[]): Promise<void>;
   /** `game` has its new result already. `number` counts its corrections from 1. */
   resultCorrected(ctx: Context, game: EndedGame, correction: { number: number; was: string | null }): Promise<void>;

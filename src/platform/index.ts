@@ -17,12 +17,20 @@ export {
   Visibility,
   WrittenMove,
 } from "./chess.js";
-export { type Context, commitThenRefuse, type EndedGame, NotReady, type Reactions, transaction } from "./context.js";
+export {
+  type AwaitedTurn,
+  type Context,
+  commitThenRefuse,
+  type EndedGame,
+  NotReady,
+  type Reactions,
+  transaction,
+} from "./context.js";
 export { anyOf, batched } from "./database/batched.js";
 export { syncFolder } from "./database/disk.js";
 export { createCluster, hasCluster, lockDataDir } from "./database/embedded/folder.js";
 export { withSnapshot } from "./database/embedded/snapshot.js";
-export { isRetryable, isUniqueViolation } from "./database/errors.js";
+export { isRetryable, isUnavailable, isUniqueViolation, storageFault } from "./database/errors.js";
 export {
   type Auction as AuctionRow,
   type Bid as BidRow,

@@ -37,6 +37,16 @@ const Settings = z
       .string()
       .regex(/^[^\r\n]*\S@\S[^\r\n]*$/, "must be an address such as Couplet <chess@example.org>")
       .optional(),
+    // An address's local part may have 64 characters, of which the key takes 25.
+    MAIL_REPLY_TO: z
+      .string()
+      .regex(
+        /^[\w.+-]{1,39}@[a-z\d.-]+$/i,
+        "must be a bare address such as moves@example.org, with up to 39 characters before the @",
+      )
+      .optional(),
+    IMAP_URL: url(/^imaps?:\/\/[^/]+:[^/]+@/, "imaps://user:password@mail.example.org").optional(),
+    INBOUND_MAIL_TOKEN: secret.optional(),
     ADMIN_TOKEN: secret.optional(),
     METRICS_TOKEN: secret.optional(),
     LEAVE_DAYS: wholeNumber(0, 366).default(30),

@@ -14,16 +14,17 @@ import { positionRoutes } from "./positions/routes.js";
 import { ratingRoutes } from "./ratings/routes.js";
 
 export { type Auction, auctionClosed, awaited, isOverdue } from "./auctions/model.js";
-export { AuctionView } from "./auctions/schemas.js";
-export { expireAuction, timeOutAuction, visibleAuction } from "./auctions/service.js";
+export { AuctionView, BidRequest } from "./auctions/schemas.js";
+export { acceptBid, expireAuction, placeBid, timeOutAuction, visibleAuction } from "./auctions/service.js";
 export { findAuctions, listAuctionIds, lockBiddingAuctions, lockToSettle } from "./auctions/store.js";
-export { addBiddingTime, retimeAuctions } from "./auctions/timekeeping.js";
+export { addBiddingTime, creditAuctionWait, retimeAuctions } from "./auctions/timekeeping.js";
 export { viewAuction, viewAuctionEvents } from "./auctions/view.js";
-export { cancelChallenges } from "./challenges/service.js";
+export { Declining } from "./challenges/schemas.js";
+export { acceptChallenge, cancelChallenges, declineChallenge } from "./challenges/service.js";
 export { findReceivedChallenges, viewChallengeEvents } from "./challenges/store.js";
 export { createComputers } from "./computers/routes.js";
 export { createTaskQueue } from "./computers/tasks.js";
-export { CORRECTIONS, correctResult, lockGame, resultAfter } from "./games/corrections.js";
+export { CORRECTIONS, correctResult, resultAfter } from "./games/corrections.js";
 export { viewGameEvents } from "./games/events.js";
 export {
   appendImportedMoves,
@@ -32,28 +33,39 @@ export {
   insertImportedGames,
   setImportedVisibility,
 } from "./games/imported.js";
-export { findGame, findGames, loadGames, loadGamesAfter, lockActiveGames, visibleGame } from "./games/load.js";
+export {
+  findGame,
+  findGames,
+  loadGames,
+  loadGamesAfter,
+  lockActiveGames,
+  lockGame,
+  visibleGame,
+} from "./games/load.js";
 export { markMessagesRead, sendMessage } from "./games/messages.js";
 export { remainingTime } from "./games/model/clock.js";
-export { writeLines } from "./games/model/conditionals.js";
+export { viewLines, writeLines } from "./games/model/conditionals.js";
 export type { Command } from "./games/model/decide.js";
 export { COLORS, type Game, isStopped, playerColor } from "./games/model/game.js";
 export { ruledVerdict } from "./games/model/outcome.js";
-export { replayPly } from "./games/replay.js";
+export { replayGame, replayPly } from "./games/replay.js";
 export {
   Conditionals,
+  ConditionalsRequest,
   ExtraTime,
   GameDetail,
   GameView,
   MAX_MESSAGE_LENGTH,
   Message,
+  MessageRequest,
   type MoveAnswer,
+  MoveRequest,
   Ply,
   TimeControlInput,
 } from "./games/schemas.js";
 export { sendMove } from "./games/send-move.js";
-export { commandAll, forfeitGames, ownGame, runCommand } from "./games/service.js";
-export { retimeGames } from "./games/timekeeping.js";
+export { commandAll, forfeitGames, type OwnGame, ownGame, runCommand } from "./games/service.js";
+export { creditGameWait, retimeGames } from "./games/timekeeping.js";
 export { viewGame } from "./games/view.js";
 export { type Inbox, MAX_INBOX_ITEMS } from "./inbox.js";
 export type { Found } from "./lookup.js";

@@ -30,6 +30,6 @@ export {
   setSuspended,
 } from "./store.js";
 export { backAt, creditTimer, extendTimer, MOST_TIME, retime, startTimer, type Timer, timeLeft } from "./timer.js";
-export { findCaller, findRevoked, lockCaller, signInForOneCall } from "./tokens.js";
+export { findCaller, findRevoked, lockCaller, signInForOneCall, tokenlessCaller } from "./tokens.js";
 
 export const players: Feature = { routes: playerRoutes, personalData: playerData };

@@ -12,6 +12,7 @@ import {
   notFound,
   type Page,
   type PageQuery,
+  type PlayerRow,
   Prisma,
   pageArgs,
   queryDirectly,
@@ -59,7 +60,11 @@ export async function signInForOneCall(ctx: Context, given: Credentials, address
     );
   }
   if (!Credentials.safeParse(given).success) throw wrongCredentials(given.name);
-  const { id, name, language, suspendedAt } = await checkCredentials(ctx, given, address);
+  return tokenlessCaller(await checkCredentials(ctx, given, address));
+}
+
+/** For a door that knows the player by other means than a token. He may play, and no more. */
+export function tokenlessCaller({ id, name, language, suspendedAt }: PlayerRow): Caller {
   return { id, name, tokenId: "", scope: "play", suspended: suspendedAt !== null, language: language as Language };
 }
 

@@ -7,8 +7,11 @@ import { queueMail } from "./mail/choose.js";
 import { mailChannel } from "./mail/deliver.js";
 import { forgetOldLinks } from "./mail/links.js";
 import { mailPageRoutes } from "./mail/pages.js";
+import { forgetOldKeys } from "./mail/reply-keys.js";
 import { mailRoutes } from "./mail/routes.js";
 import { forgetOldDeliveries, queueDepth } from "./queue.js";
+import { createMailbox } from "./replies/mailbox.js";
+import { inboundMailRoute } from "./replies/routes.js";
 import { queueCalls, webhookChannels } from "./webhooks/deliver.js";
 import { webhookRoutes } from "./webhooks/routes.js";
 import { viewWebhook } from "./webhooks/service.js";
@@ -17,6 +20,7 @@ import { xfccRoutes } from "./xfcc/routes.js";
 
 export { askToConfirmEmail } from "./mail/account.js";
 export { MailSettings } from "./mail/schemas.js";
+export { findUnheard } from "./replies/waiting.js";
 export { Webhook } from "./webhooks/schemas.js";
 export { revokeWebhooks } from "./webhooks/service.js";
 
@@ -46,19 +50,27 @@ const personalData: PersonalData = {
 export function createPost(runtime: Runtime, publish: Publish, view: ViewEvents): Feature {
   const mail = runtime.settings.SMTP_URL ? [mailChannel(runtime, publish, view)] : [];
   const workers = [...webhookChannels(runtime, view), ...mail].map((channel) => createWorker(runtime, channel));
+  const { SMTP_URL, MAIL_REPLY_TO, IMAP_URL, INBOUND_MAIL_TOKEN } = runtime.settings;
+  const mailbox = IMAP_URL ? createMailbox(runtime, publish, new URL(IMAP_URL)) : undefined;
+  const needed = [MAIL_REPLY_TO, IMAP_URL ?? INBOUND_MAIL_TOKEN];
+  if (needed.some(Boolean) && !(SMTP_URL && needed.every(Boolean))) {
+    runtime.log.warn("Replies by mail need SMTP_URL, MAIL_REPLY_TO, and either IMAP_URL or INBOUND_MAIL_TOKEN");
+  }
   runtime.metrics.gauge("couplet_queue_depth", "Webhook calls and mails that are still to be delivered.", () =>
     queueDepth(runtime.context()),
   );
   return {
-    routes: [...webhookRoutes, ...mailRoutes, ...mailPageRoutes, ...xfccRoutes],
+    routes: [...webhookRoutes, ...mailRoutes, ...mailPageRoutes, inboundMailRoute, ...xfccRoutes],
     jobs: [
       ...workers.flatMap(({ jobs }) => jobs),
       { name: "old deliveries", everyMs: HOUR, run: forgetOldDeliveries },
       { name: "old mailed links", everyMs: HOUR, run: forgetOldLinks },
+      { name: "old reply keys", everyMs: HOUR, run: forgetOldKeys },
+      ...(mailbox?.jobs ?? []),
     ],
     personalData,
     async close() {
-      await Promise.all(workers.map((worker) => worker.close()));
+      await Promise.all([mailbox?.close(), ...workers.map((worker) => worker.close())]);
     },
   };
 }

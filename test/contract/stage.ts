@@ -51,7 +51,12 @@ export function useStage() {
   beforeAll(async () => {
     await new Promise<void>((resolve) => receiver.listen(0, "127.0.0.1", resolve));
     const address = `127.0.0.1:${(receiver.address() as AddressInfo).port}`;
-    const mail = { SMTP_URL: `smtp://${address}`, MAIL_FROM: "club@example.org" };
+    const mail = {
+      SMTP_URL: `smtp://${address}`,
+      MAIL_FROM: "club@example.org",
+      MAIL_REPLY_TO: "moves@example.org",
+      INBOUND_MAIL_TOKEN: ADMIN_TOKEN,
+    };
     const env = { ADMIN_TOKEN, WEBHOOK_ALLOW_PRIVATE: "true", ENGINE_THREADS: "1", ...mail };
     // With no chance in it, the owner has White in every tournament.
     stage.server = await new TestServer(env, { randomBelow: () => 0 }).start();

@@ -224,6 +224,7 @@ export const table: Record<string, Row> = {
     anyone(200),
     async (s) => ({ fields: { token: await s.mailedToken("reset") } }),
   ],
+  "POST /v1/inbound-mail": [operator(202), () => ({ file: "From: ann@example.org\r\n\r\ne4\r\n" })],
   "GET /mail/confirm": [anyone(200), link("confirm")],
   "POST /mail/confirm": [anyone(200), link("confirm")],
   "GET /mail/reset": [anyone(200), link("reset")],

@@ -179,7 +179,7 @@ describe("mail", () => {
     await answer(ann.delete(`/v1/tournaments/${id}/invitations/${ben.name}`));
     const [{ subject, text }] = await mailTo(ben);
     expect(subject).toBe(`${ann.name} invites you to Spring`);
-    expect(text).toContain("Transcendental, in auctions, rated, 3 days a move.");
+    expect(text).toContain("A round robin. Transcendental, in auctions, rated, 3 days a move.");
     expect(text).toContain(`Play begins on ${new Date(startsAt).toUTCString().slice(0, 22)} UTC, in 10 days`);
     expect(text).toContain("> Bring tempi");
   });
@@ -229,7 +229,7 @@ describe("mail", () => {
     const { ben, id } = await game();
     await extendGame(server.app.runtime.context(), null, id, { color: "white", duration: "P1D", reason: "A flood" });
     expect((await mailTo(ben))[0].text).toContain(
-      `to a clock\n\nThe operator writes:\n> A flood\n\nSee the game: ${SITE}/games/${id}`,
+      `\n\nThe operator writes:\n> A flood\n\nSee the game: ${SITE}/games/${id}`,
     );
     server.passDown("PT5M");
     expect(await subjects(ben)).toEqual([]);

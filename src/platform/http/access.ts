@@ -43,26 +43,28 @@ export async function admit(
   findCaller: FindCaller,
 ): Promise<Caller | null> {
   if (!readsToken(route)) return null;
-  const { ADMIN_TOKEN } = ctx.settings;
+  const { tokenSetting = "ADMIN_TOKEN" } = route;
+  const operatorToken = ctx.settings[tokenSetting];
   const bearer = bearerToken(request);
-  if (route.access === "operator" && !ADMIN_TOKEN) {
+  if (route.access === "operator" && !operatorToken) {
     throw new Refusal("not-found", "This server was started without an operator.", {
-      hint: "Start it with ADMIN_TOKEN to use the operator's routes.",
+      hint: `Start it with ${tokenSetting} to use this route.`,
     });
   }
-  if (bearer && ADMIN_TOKEN && sameSecret(bearer, ADMIN_TOKEN)) {
+  if (bearer && operatorToken && sameSecret(bearer, operatorToken)) {
     if (route.access !== "player") return null;
     throw new Refusal("forbidden", "The operator is not a player. Sign in as one.", { hint: "Send a player's token." });
   }
   const caller = bearer ? await findCaller(ctx, bearer) : await fromSession(ctx, route, request, findCaller);
   if (!caller && (bearer || route.access !== "anyone")) {
     const cause = bearer ? "The token is wrong or revoked." : "This route needs a token.";
+    const source = route.tokenSetting ? `Take it from ${tokenSetting}` : "Get one from POST /v1/tokens";
     throw new Refusal("unauthenticated", "You are not signed in. Sign in, and try again.", {
-      hint: `${cause} Get one from POST /v1/tokens, and send it as \`Authorization: Bearer <token>\`.`,
+      hint: `${cause} ${source}, and send it as \`Authorization: Bearer <token>\`.`,
     });
   }
   if (route.access === "operator")
-    throw new Refusal("forbidden", "Only the operator may do this.", { hint: "Send ADMIN_TOKEN." });
+    throw new Refusal("forbidden", "Only the operator may do this.", { hint: `Send ${tokenSetting}.` });
   return caller;
 }
 

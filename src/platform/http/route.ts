@@ -93,6 +93,8 @@ export interface Route<
   commitsInSteps?: boolean;
   /** What a token needs. Unless given: `read` for a GET, `play` under a tag of play, and otherwise `all`. */
   scope?: Scope;
+  /** For an operator's route that a program calls: the setting that holds its token, in place of ADMIN_TOKEN. */
+  tokenSetting?: "INBOUND_MAIL_TOKEN";
   /** A suspended player can read, and can otherwise use only the routes marked so. */
   openToSuspended?: boolean;
   /** For a monitor: no token is read as a player's, and no rate or load turns the request away. */

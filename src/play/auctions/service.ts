@@ -16,6 +16,7 @@ import { drawSetup, type Setup } from "../../rules/index.js";
 import { startGames, type Terms } from "../games/start.js";
 import { visiblePairs } from "../pairs.js";
 import { makeSetupText } from "../positions/reading.js";
+import { refuseIfUnheard } from "../unheard.js";
 import {
   type Auction,
   acceptableBid,
@@ -119,7 +120,8 @@ export function acceptBid(ctx: Context, id: string, caller: Caller, number: numb
 }
 
 /** Ends a locked auction whose time is up: a standing bid counts as accepted, and with none there is no game. */
-export function timeOutAuction(ctx: Context, auction: Auction): Promise<Auction> {
+export async function timeOutAuction(ctx: Context, auction: Auction): Promise<Auction> {
+  await refuseIfUnheard(ctx, [auction]);
   const standing = auction.bids.at(-1);
   return standing ? settle(ctx, auction, standing) : expireAuction(ctx, auction);
 }

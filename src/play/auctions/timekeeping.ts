@@ -16,6 +16,7 @@ import {
   transaction,
 } from "../../platform/index.js";
 import { creditTimer, extendTimer, MOST_TIME, retime, type Timer } from "../../players/index.js";
+import { creditWait, findUnheard } from "../unheard.js";
 import { type Auction, awaited, bidTimer, isOverdue, stoppingLeave } from "./model.js";
 import { timeOutAuction } from "./service.js";
 import { lockAuctions, lockBiddingAuctions, lockToSettle, saveAuction } from "./store.js";
@@ -39,7 +40,7 @@ export const auctionSweep: Job = {
 async function tick(ctx: Context, auction: Auction): Promise<void> {
   const { timer } = auction;
   if (isOverdue(auction, ctx.now)) {
-    await timeOutAuction(ctx, auction);
+    if ((await findUnheard(ctx, [auction])).length === 0) await timeOutAuction(ctx, auction);
   } else if (timer && timer.deadline <= ctx.now) {
     await saveAuction(ctx, { ...auction, timer: bidTimer(auction, auction.timeControl, ctx.now) });
   } else if (timer?.warnAt && timer.warnAt <= ctx.now) {
@@ -76,4 +77,10 @@ export async function creditAuctions(ctx: Context, { startsAt, endsAt, after, th
     const timer = auction.timer && creditTimer(auction.timer, { startsAt, endsAt }, stoppingLeave(auction));
     await saveAuction(ctx, { ...auction, timer });
   }
+}
+
+/** For a locked auction, in which a player has replied by mail. */
+export async function creditAuctionWait(ctx: Context, auction: Auction, wait: Interval[]): Promise<void> {
+  if (!auction.timer || wait.length === 0) return;
+  await saveAuction(ctx, { ...auction, timer: creditWait(auction.timer, wait, stoppingLeave(auction)) });
 }

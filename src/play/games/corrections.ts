@@ -1,14 +1,8 @@
 // A director's result that was a mistake. The game gets the right one, and what it had before stays on record.
 import { type Context, type GameCorrectionRow as Correction, transaction } from "../../platform/index.js";
 import type { GameResult } from "../../rules/index.js";
-import { lockWithMatches } from "./load.js";
 import type { Game } from "./model/game.js";
 import { ruledVerdict } from "./model/outcome.js";
-
-/** The game, locked with the other of its match, whose score a correction changes too. */
-export async function lockGame(ctx: Context, { seq }: Game): Promise<Game> {
-  return (await lockWithMatches(ctx, [seq])).find((game) => game.seq === seq) as Game;
-}
 
 /** Gives a locked game, which a director has ended, another result. Null is a double forfeit. */
 export function correctResult(ctx: Context, game: Game, result: GameResult | null): Promise<void> {

@@ -102,6 +102,11 @@ export function lockWithMatches(ctx: Context, seqs: number[]): Promise<Game[]> {
   );
 }
 
+/** One game, locked with the other of its match. */
+export async function lockGame(ctx: Context, { seq }: Pick<Game, "seq">): Promise<Game> {
+  return (await lockWithMatches(ctx, [seq])).find((game) => game.seq === seq) as Game;
+}
+
 export async function lockActiveGames(ctx: Context, playerId: number): Promise<Game[]> {
   return (await lockGames(ctx, isActiveFor(playerId))).filter(({ status }) => status === "active");
 }

@@ -18,12 +18,12 @@ export interface ReplayedPly {
 type StoredPly = Pick<MoveRow, "ply" | "uci" | "tempo" | "at" | "comment">;
 type Start = Pick<Game, "seq" | "variant" | "initialFen">;
 
-/** All of a game's moves. Those that came after `game` was read are left out, so the two agree. */
-export async function replayGame(ctx: Context, game: Game): Promise<MoveView[]> {
+/** A game's moves after a ply. Those that came after `game` was read are left out, so the two agree. */
+export async function replayGame(ctx: Context, game: Game, afterPly = 0): Promise<MoveView[]> {
   const moves: MoveView[] = [];
-  let position = storedPosition(game.variant, game.initialFen);
-  while (moves.length < game.ply) {
-    const read = (): Promise<StoredPly[]> => loadMoves(ctx, game, moves.length);
+  let position = (await replayPly(ctx, game, afterPly))?.after ?? storedPosition(game.variant, game.initialFen);
+  while (afterPly + moves.length < game.ply) {
+    const read = (): Promise<StoredPly[]> => loadMoves(ctx, game, afterPly + moves.length);
     const rows = await (game.ply > MOVES_A_READ ? paced(ctx, read) : read());
     if (rows.length === 0) break;
     await mapInSlices(ctx, rows, (row) => {

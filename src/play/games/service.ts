@@ -1,6 +1,7 @@
 import { type Caller, type Context, NotReady, paced, Refusal, transaction } from "../../platform/index.js";
 import { type Color, opposite } from "../../rules/index.js";
 import { winFor } from "../positions/reading.js";
+import { refuseIfUnheard } from "../unheard.js";
 import { findActiveGames, lockWithMatches, visibleGame } from "./load.js";
 import { type Command, decide, refuseAbort } from "./model/decide.js";
 import { type Game, type Outcome, playerColor } from "./model/game.js";
@@ -49,7 +50,8 @@ export async function resignAllGames(ctx: Context, playerId: number, stopping: A
 }
 
 /** Ends locked games as lost by this player. One that is overdue ends by the clock, as the sweep would end it. */
-export function forfeitGames(ctx: Context, games: Game[], playerId: number): Promise<void> {
+export async function forfeitGames(ctx: Context, games: Game[], playerId: number): Promise<void> {
+  await refuseIfUnheard(ctx, games);
   const forfeit = (game: Game): Outcome => {
     const result = winFor(opposite(playerColor(game, playerId) as Color));
     return decide(game, { type: "declare", result, termination: "forfeit" }, ctx.now);
@@ -62,6 +64,7 @@ export async function commandAll(ctx: Context, seqs: number[], order: Command): 
   const games = (await lockWithMatches(ctx, seqs)).filter(
     ({ seq, status }) => status === "active" && seqs.includes(seq),
   );
+  await refuseIfUnheard(ctx, games);
   await saveLocked(
     ctx,
     games.map((game) => decide(game, order, ctx.now)),
@@ -113,6 +116,7 @@ export function underLock(
   return transaction(ctx, async (ctx) => {
     const games = await lockWithMatches(ctx, [seq]);
     const [game, other] = games[0]?.seq === seq ? games : games.toReversed();
+    await refuseIfUnheard(ctx, [game as Game]);
     return work(ctx, game as Game, other);
   });
 }

@@ -12,9 +12,18 @@ import {
   transaction,
 } from "../../platform/index.js";
 import { creditTimer } from "../../players/index.js";
-import { findDueGames, findEarliestDeadline, lockActiveGames, lockGamesWithLeave, lockWithMatches } from "./load.js";
+import { creditWait, findUnheard } from "../unheard.js";
+import {
+  findDueGames,
+  findEarliestDeadline,
+  loadGames,
+  lockActiveGames,
+  lockGame,
+  lockGamesWithLeave,
+  lockWithMatches,
+} from "./load.js";
 import { afterLeaveChange, decide } from "./model/decide.js";
-import type { Outcome } from "./model/game.js";
+import type { Game, Outcome } from "./model/game.js";
 import { unchanged } from "./model/outcome.js";
 import { saveLocked, shiftDeadlines } from "./save.js";
 
@@ -52,7 +61,9 @@ let searching: Promise<unknown> | undefined;
 function tickGames(ctx: Context, seqs: number[]): Promise<NotReady[]> {
   async function tickAll(ctx: Context): Promise<NotReady[]> {
     const [outcomes, searches]: [Outcome[], NotReady[]] = [[], []];
-    for (const game of await lockWithMatches(ctx, seqs)) {
+    const games = await lockWithMatches(ctx, seqs);
+    const unheard = await findUnheard(ctx, games);
+    for (const game of games.filter(({ id }) => !unheard.includes(id))) {
       try {
         const outcome = seqs.includes(game.seq) ? decide(game, { type: "tick" }, ctx.now) : unchanged(game);
         if (outcome.game !== game) outcomes.push(outcome);
@@ -94,4 +105,13 @@ export async function creditGames(ctx: Context, outage: Credit): Promise<void> {
     outage,
     games.map(({ seq }) => seq),
   );
+}
+
+/** For a locked game whose player to move has replied by mail. His clock stood still while the reply waited. */
+export async function creditGameWait(ctx: Context, game: Game, wait: Interval[]): Promise<Game> {
+  if (!game.timer || !wait[0]) return game;
+  // With the leave that has ended since.
+  const [{ seats }] = (await loadGames({ ...ctx, now: wait[0].startsAt }, [game.seq])) as [Game];
+  await saveLocked(ctx, [unchanged({ ...game, timer: creditWait(game.timer, wait, seats[game.turn].leaves) })]);
+  return lockGame(ctx, game);
 }

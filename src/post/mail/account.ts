@@ -54,9 +54,10 @@ export function changeMailSettings(ctx: Context, playerId: number, change: MailC
   });
 }
 
-/** Follows every change of the address. Nothing that was meant for the old one is sent, and its links are void. */
+/** Follows every change of the address. Nothing that was meant for the old one is sent, and its links and keys are void. */
 export async function askToConfirmEmail(ctx: Context, playerId: number): Promise<void> {
   await ctx.db.mailToken.deleteMany({ where: { playerId } });
+  await ctx.db.replyKey.deleteMany({ where: { playerId } });
   await ctx.db.delivery.deleteMany({ where: { playerId, webhookId: null } });
   const { available, email } = await readMailSettings(ctx, playerId);
   if (available && email) await queueConfirmation(ctx, playerId, email);

@@ -10,7 +10,6 @@ import {
   HOUR,
   later,
   MINUTE,
-  type PlayerRow as Player,
   Refusal,
   type Runtime,
   SECOND,
@@ -20,11 +19,12 @@ import { readPlayer } from "../../players/index.js";
 import { gatherNews, RETRY_PAUSES, release, stillHeld } from "../queue.js";
 import type { Channel, Step } from "../worker.js";
 import { CONFIRM_MAIL, RESET_MAIL } from "./account.js";
+import { ANSWER_MAIL, type Answer } from "./answer.js";
 import { isForDigest, viewNews } from "./choose.js";
-import { confirmationLetter, newsLetter, resetLetter } from "./compose.js";
+import { type Addressing, answerLetter, confirmationLetter, newsLetter, resetLetter } from "./compose.js";
 import type { Letter } from "./letter.js";
 import { readPreferences } from "./preferences.js";
-import { describeFailure, isRecipientRefused, isTextRefused, sendLetter } from "./smtp.js";
+import { describeFailure, isRecipientRefused, isTextRefused, makeMessageId, sendLetter } from "./smtp.js";
 import { writeStories } from "./stories.js";
 
 /** Past this, news waits for the window's end and then comes in one mail. */
@@ -55,20 +55,22 @@ export function mailChannel(runtime: Runtime, publish: Publish, view: ViewEvents
     const [first] = batch;
     const player = await step((ctx) => readPlayer(ctx, first.playerId));
     if (!player.email || player.closedAt) return;
+    const messageId = makeMessageId(runtime.context(), digest(listIds(batch).join()));
     const letter = await (isNews(first)
-      ? writeNews(player, batch, step)
-      : step((ctx) => writeLink(ctx, player, first)));
+      ? writeNews({ player, messageId }, batch, step)
+      : step((ctx) => writeAsked(ctx, { player, messageId }, first)));
     if (!letter) return;
     const to = { name: player.name, address: player.email };
     try {
-      await sendLetter(runtime.context(), letter, { to, id: digest(listIds(batch).join()) }, cutOff);
+      await sendLetter(runtime.context(), letter, { to, messageId }, cutOff);
     } catch (error) {
       if (isNews(first)) await step((ctx) => forgiveAttempt(ctx, MAILS_TO_A_PLAYER, String(player.id)));
       throw error;
     }
   }
 
-  async function writeNews(player: Player, batch: Batch, step: Step): Promise<Letter | null> {
+  async function writeNews(to: Addressing, batch: Batch, step: Step): Promise<Letter | null> {
+    const { player } = to;
     if (!player.emailConfirmedAt) return null;
     const news = await step((ctx) => viewNews(ctx, view, batch));
     const { timeZone } = await step((ctx) => readPreferences(ctx, player.id));
@@ -76,7 +78,7 @@ export function mailChannel(runtime: Runtime, publish: Publish, view: ViewEvents
     if (stories.length === 0) return null;
     return step(async (ctx) => {
       await countAttempt(ctx, MAILS_TO_A_PLAYER, String(player.id));
-      return newsLetter(ctx, player, stories, isForDigest(batch[0]));
+      return newsLetter(ctx, to, stories, isForDigest(batch[0]));
     });
   }
 
@@ -91,10 +93,14 @@ function listIds(batch: Batch): string[] {
   return batch.map(({ id }) => id);
 }
 
-async function writeLink(ctx: Context, player: Player, { payload }: Delivery): Promise<Letter | null> {
-  const { type } = payload as { type: string };
-  if (player.emailConfirmedAt) return type === RESET_MAIL ? resetLetter(ctx, player) : null;
-  return type === CONFIRM_MAIL ? confirmationLetter(ctx, player) : null;
+/** A mail that he has asked for, by a request or by a reply. */
+async function writeAsked(ctx: Context, to: Addressing, { payload }: Delivery): Promise<Letter | null> {
+  const { player } = to;
+  const { type, ...answer } = payload as object as Answer & { type: string };
+  if (!player.emailConfirmedAt) return type === CONFIRM_MAIL ? confirmationLetter(ctx, player) : null;
+  if (type !== ANSWER_MAIL) return type === RESET_MAIL ? resetLetter(ctx, player) : null;
+  const { timeZone } = await readPreferences(ctx, player.id);
+  return answerLetter({ ...ctx, timeZone }, to, answer);
 }
 
 /** A stop, or the limit on mails to a player, is no failed attempt. */

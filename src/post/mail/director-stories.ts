@@ -1,7 +1,7 @@
 // What the mail says of a director's rulings, and of calls for him.
 import type { Call, CallEvent, RuledResult, Ruling } from "../../events/index.js";
 import type { Context } from "../../platform/index.js";
-import type { Story } from "./letter.js";
+import type { Story, Writing } from "./letter.js";
 import type { MailKind } from "./schemas.js";
 import { deadlineInWords } from "./words.js";
 
@@ -12,12 +12,12 @@ const RESULTS: Record<RuledResult, string> = {
   "0-0": "a loss for both",
 };
 
-export function rulingStory(ctx: Context, ruling: Ruling, me: string): Pick<Story, "headline" | "lines" | "quotes"> {
+export function rulingStory(ctx: Writing, ruling: Ruling, me: string): Pick<Story, "headline" | "lines" | "quotes"> {
   const [headline, ...lines] = describeRuling(ctx, ruling, me);
   return { headline, lines, quotes: [{ from: ruling.director ?? "The operator", text: ruling.reason }] };
 }
 
-function describeRuling(ctx: Context, ruling: Ruling, me: string): [string, ...string[]] {
+function describeRuling(ctx: Writing, ruling: Ruling, me: string): [string, ...string[]] {
   const { action, player, players, result, correction, closesAt, tournamentName } = ruling;
   const pair = players.join(" – ");
   switch (action) {
@@ -36,7 +36,7 @@ function describeRuling(ctx: Context, ruling: Ruling, me: string): [string, ...s
       if (!closesAt) return [`${tournamentName} no longer has a closing date`];
       return [
         `${tournamentName} has a closing date`,
-        `Games still running on ${deadlineInWords(new Date(closesAt), ctx.now)}, will stop and be adjudicated.`,
+        `Games still running on ${deadlineInWords(new Date(closesAt), ctx)}, will stop and be adjudicated.`,
       ];
     case "remove-entrant":
       return [`You have no place in ${tournamentName}`];

@@ -4,6 +4,12 @@ import type { News } from "./choose.js";
 import type { Story, Writing } from "./letter.js";
 import { deadlineInWords, timeControlInWords } from "./words.js";
 
+const SYSTEMS: Record<string, string> = {
+  "round-robin": "A round robin",
+  sections: "Sections and a final",
+  swiss: "A Swiss",
+  knockout: "A knockout",
+};
 const FORMATS: Record<string, string> = { games: "single games", matches: "paired matches", auctions: "auctions" };
 
 /** Who invites him, to what, and for when. One that he has answered, or that no longer holds, is left out. */
@@ -11,7 +17,7 @@ export async function invitationStories(ctx: Writing, playerId: number, news: Ne
   const ids = news.flatMap(({ type, data }) => (type === "tournament.invited" ? data.tournamentId : []));
   if (ids.length === 0) return [];
   const tournaments = await ctx.db.tournament.findMany({
-    where: { id: { in: ids }, status: "open", entries: { some: { playerId, joinedAt: null } } },
+    where: { id: { in: ids }, status: "open", entries: { some: { playerId, invited: true, joinedAt: null } } },
     include: { organiser: { select: { name: true } } },
     orderBy: { seq: "asc" },
   });
@@ -24,9 +30,9 @@ export async function invitationStories(ctx: Writing, playerId: number, news: Ne
   }));
 }
 
-function describePlay({ variant, format, rated, timeControl }: TournamentRow): string {
+function describePlay({ system, variant, format, rated, timeControl }: TournamentRow): string {
   const terms = `${rated ? "rated" : "unrated"}, ${timeControlInWords(timeControl as TimeControl)}`;
-  return `${variants[variant as VariantId].name}, in ${FORMATS[format]}, ${terms}.`;
+  return `${SYSTEMS[system]}. ${variants[variant as VariantId].name}, in ${FORMATS[format]}, ${terms}.`;
 }
 
 function describeStart(ctx: Writing, { startsAt, maxPlayers }: TournamentRow, organiser: string): string {

@@ -11,30 +11,36 @@ const STYLES = {
   headline: "margin:20px 0 8px;font-size:21px;line-height:1.25",
   briefHeadline: "margin:18px 0 2px;font-size:16px",
   line: "margin:2px 0",
+  aside: "margin:12px 0;font-size:14px;color:#6b6357",
   quote: "margin:12px 0;padding:2px 12px;border-left:3px solid #c9a67f",
   button: "display:inline-block;padding:10px 18px;border-radius:6px;background:#1f5fa8;color:#fff;text-decoration:none",
   footer: "margin:28px 0 0;padding-top:10px;border-top:1px solid #ddd5c6;font-size:13px;color:#6b6357",
 };
 
-export function letterText({ sections, footer, unsubscribe }: Letter): string {
+export function letterText({ opening, sections, footer, unsubscribe }: Letter): string {
   const signature = ["-- ", footer, unsubscribe && `${unsubscribe.label}: ${unsubscribe.url}`];
-  return `${[...sections.map(sectionText), signature.filter(Boolean).join("\n")].join("\n\n\n")}\n`;
+  const body = [...sections.map(sectionText), signature.filter(Boolean).join("\n")].join("\n\n\n");
+  return `${opening ? `${opening.join("\n")}\n\n` : ""}${body}\n`;
 }
 
 /** Every line of a player's text is quoted, so that he cannot pass it off as the server's. */
-function sectionText({ headline, lines, quotes = [], board, link }: Section): string {
+function sectionText({ headline, lines, quotes = [], board, moves, how, replyTo, link }: Section): string {
   const paragraphs = [
     [headline, ...lines].join("\n"),
     ...quotes.map(({ from, text }) => [`${from} writes:`, ...text.split(LINE_BREAK)].join("\n> ")),
     board && boardText(board.position, board).trimEnd(),
+    moves,
+    how?.join("\n"),
+    replyTo && `To answer this alone, write to ${replyTo}`,
     `${link.label}: ${link.url}`,
   ];
   return paragraphs.filter(Boolean).join("\n\n");
 }
 
-export function letterHtml({ subject, sections, brief = false, footer, unsubscribe }: Letter): string {
+export function letterHtml({ subject, opening, sections, brief = false, footer, unsubscribe }: Letter): string {
   const leave = unsubscribe && element("a", { href: unsubscribe.url, style: "color:inherit" }, unsubscribe.label);
   const content = [
+    asideHtml(opening),
     ...sections.map((section) => sectionHtml(section, brief)),
     element("p", { style: STYLES.footer }, `${escapeXml(footer)} ${leave ?? ""}`),
   ];
@@ -46,7 +52,10 @@ ${content.join("\n")}
 </div></body></html>`;
 }
 
-function sectionHtml({ headline, lines, quotes = [], board, link }: Section, brief: boolean): string {
+function sectionHtml(
+  { headline, lines, quotes = [], board, moves, how, replyTo, link }: Section,
+  brief: boolean,
+): string {
   const title = escapeXml(headline);
   const button = element("a", { href: link.url, style: STYLES.button }, link.label);
   return [
@@ -59,6 +68,15 @@ function sectionHtml({ headline, lines, quotes = [], board, link }: Section, bri
       return element("blockquote", { style: STYLES.quote }, quoted.join("<br>"));
     }),
     board ? boardHtml(board) : "",
+    asideHtml(moves ? [moves] : []),
+    asideHtml(how),
+    replyTo
+      ? element("p", { style: STYLES.line }, element("a", { href: `mailto:${replyTo}` }, "Answer this alone"))
+      : "",
     brief ? "" : element("p", { style: "margin:16px 0 28px" }, button),
   ].join("\n");
+}
+
+function asideHtml(lines: string[] = []): string {
+  return lines.length > 0 ? element("p", { style: STYLES.aside }, lines.map(escapeXml).join("<br>")) : "";
 }

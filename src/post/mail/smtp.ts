@@ -21,7 +21,7 @@ const SENDERS_FAULT =
 export interface Envelope {
   to: { name: string; address: string };
   /** The same in every attempt, so that a mailbox can tell a repeat. */
-  id: string;
+  messageId: string;
 }
 
 interface SmtpError extends Error {
@@ -35,7 +35,7 @@ interface SmtpError extends Error {
 export async function sendLetter(
   ctx: Context,
   letter: Letter,
-  { to, id }: Envelope,
+  { to, messageId }: Envelope,
   cutOff: AbortSignal,
 ): Promise<void> {
   cutOff.throwIfAborted();
@@ -46,17 +46,21 @@ export async function sendLetter(
     mail.message.processFunc((text) => text.once("end", patience.textSent));
     done();
   });
-  const domain = senderDomain(ctx.publicUrl);
   const sent = transport.sendMail({
-    from: ctx.settings.MAIL_FROM ?? `Couplet <couplet@${domain}>`,
+    from: ctx.settings.MAIL_FROM ?? `Couplet <couplet@${senderDomain(ctx.publicUrl)}>`,
     to,
     subject: letter.subject,
     date: ctx.now,
-    messageId: `<${id}@${domain}>`,
+    messageId,
+    replyTo: letter.replyTo,
+    references: letter.references,
+    inReplyTo: letter.references?.at(-1),
     text: letterText(letter),
     html: letterHtml(letter),
     headers: {
-      "Auto-Submitted": "auto-generated",
+      "Auto-Submitted": letter.isAnswer ? "auto-replied" : "auto-generated",
+      // Exchange heeds only this.
+      "X-Auto-Response-Suppress": "All",
       ...(letter.unsubscribe && {
         "List-Unsubscribe": { prepared: true, value: `<${letter.unsubscribe.url}>` },
         "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
@@ -70,6 +74,10 @@ export async function sendLetter(
     transport.close();
     socket.destroy();
   }
+}
+
+export function makeMessageId(ctx: Context, id: string): string {
+  return `<${id}@${senderDomain(ctx.publicUrl)}>`;
 }
 
 /** `ended` rejects when the mail server has had its time. */

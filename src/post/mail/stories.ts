@@ -1,22 +1,14 @@
 import { SIDE_NAMES } from "../../diagrams/index.js";
 import type { Challenge } from "../../events/index.js";
 import { type Context, type PlayerRow as Player, parseDuration } from "../../platform/index.js";
-import {
-  type Auction,
-  awaited,
-  findAuctions,
-  findGames,
-  findReceivedChallenges,
-  type Game,
-  MAX_INBOX_ITEMS,
-  storedPosition,
-} from "../../play/index.js";
-import { setupFen, variants } from "../../rules/index.js";
+import { findAuctions, findGames, findReceivedChallenges, type Game, MAX_INBOX_ITEMS } from "../../play/index.js";
+import { variants } from "../../rules/index.js";
+import { auctionStory } from "./auction-story.js";
 import type { News } from "./choose.js";
 import { callStory, rulingStory } from "./director-stories.js";
 import { gameStory } from "./game-story.js";
 import { invitationStories } from "./invitation-story.js";
-import type { Board, Link, Story, Writing } from "./letter.js";
+import type { Link, Report, Story, Writing } from "./letter.js";
 import { MAIL_KINDS, type MailKind } from "./schemas.js";
 import { counted, deadlineInWords, lengthInWords, timeControlInWords, timeInWords } from "./words.js";
 
@@ -67,45 +59,12 @@ function toldAuction(news: News): string | undefined {
   return news.type !== "ruling.made" && "auctionId" in news.data && !toldGame(news) ? news.data.auctionId : undefined;
 }
 
-function auctionStory(ctx: Writing, auction: Auction, playerId: number, news: News[]): Story | undefined {
-  const { id, seats, bids, timer, variant, setup } = auction;
-  const opponent = seats[seats[0].id === playerId ? 1 : 0].name;
-  const link = { label: "See the auction", url: `${ctx.publicUrl}/auctions/${id}` };
-  if (news.some(({ type }) => type === "auction.expired")) {
-    return {
-      kind: "bid",
-      headline: `Your auction with ${opponent} has expired`,
-      lines: ["No game will be played: nobody bid in time, or a player has left."],
-      link,
-    };
-  }
-  const fresh = news.filter(({ data }) => "bid" in data && (data.bid?.number ?? 0) === bids.length);
-  if (!timer || fresh.length === 0 || !awaited(auction).some(({ id }) => id === playerId)) return undefined;
-
-  const bid = bids.at(-1);
-  const offer = bid && `${opponent} bids ${counted(bid.tempi, "tempo", "tempi")} for ${SIDE_NAMES[bid.side]}`;
-  const deadline = deadlineInWords(timer.deadline, ctx);
-  const lines = offer
-    ? [`${offer}: accept, and the tempi are yours, or bid more.`, `Answer by ${deadline}, or it counts as accepted.`]
-    : ["Either of you may open the bidding.", `The auction expires on ${deadline}.`];
-  const draw = async (): Promise<Board> => ({ position: storedPosition(variant, setupFen(setup)) });
-  if (fresh.some(({ kind }) => kind === "warning")) {
-    return { kind: "warning", headline: `Time is running short in your auction with ${opponent}`, lines, link, draw };
-  }
-  const headline = offer ? `Your bid: ${offer}` : `Your auction with ${opponent} has begun`;
-  return { kind: "bid", headline, lines, link, draw };
-}
-
 /** The news that its event tells in full. */
 function plainStory(ctx: Writing, { kind, type, data }: News, me: string): Story | undefined {
   const told = (headline: string, ...lines: string[]): Story => ({ kind, headline, lines, link: makeLink(ctx, data) });
   switch (type) {
-    case "challenge.created": {
-      const { challenger: from, message: text, kind: proposed, expiresAt } = data.challenge;
-      const expiry = `Answer by ${deadlineInWords(new Date(expiresAt), ctx)}.`;
-      const story = told(`${from} challenges you to ${PROPOSED[proposed]}`, describeTerms(data.challenge), expiry);
-      return { ...story, quotes: text ? [{ from, text }] : [] };
-    }
+    case "challenge.created":
+      return { ...describeChallenge(ctx, data.challenge), kind };
     case "challenge.declined": {
       const { opponent: from, reason: text } = data.challenge;
       const story = told(`${from} declined your challenge`, describeTerms(data.challenge));
@@ -158,6 +117,19 @@ function plainStory(ctx: Writing, { kind, type, data }: News, me: string): Story
     default:
       return undefined;
   }
+}
+
+/** One that waits for his answer. */
+export function describeChallenge(ctx: Writing, challenge: Challenge): Report {
+  const { id, challenger: from, message: text, kind, expiresAt } = challenge;
+  const title = `Challenge ${id.slice(0, 6)} from ${from}`;
+  return {
+    headline: `${from} challenges you to ${PROPOSED[kind]}`,
+    lines: [describeTerms(challenge), `Answer by ${deadlineInWords(new Date(expiresAt), ctx)}.`],
+    quotes: text ? [{ from, text }] : [],
+    link: { label: "See the challenge", url: `${ctx.publicUrl}/challenges/${id}` },
+    topic: { kind: "challenge", id, ply: 0, title, how: ['Reply "accept" or "decline".'], isOpen: true },
+  };
 }
 
 function describeTerms({ variant, rated, timeControl, challenger, color }: Challenge): string {

@@ -13,6 +13,10 @@ const TIME_FORMAT = {
 } as const;
 const LIST = new Intl.ListFormat("en-GB");
 
+// By these two a quotation of our mail is known, whatever a mail program makes of it.
+export const FIRST_LINE = "Couplet reads your reply to this mail.";
+export const FOOTER_START = "Couplet writes to you, ";
+
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
@@ -41,7 +45,8 @@ export function timeInWords(time: Date, { timeZone }: Writing): string {
 
 /** "Thu, 04 Mar 2027 12:00 UTC, in 3 days". */
 export function deadlineInWords(deadline: Date, ctx: Writing): string {
-  return `${timeInWords(deadline, ctx)}, in ${lengthInWords(between(ctx.now, deadline))}`;
+  const left = deadline > ctx.now ? `in ${lengthInWords(between(ctx.now, deadline))}` : "which has passed";
+  return `${timeInWords(deadline, ctx)}, ${left}`;
 }
 
 export function timeControlInWords(control: TimeControl): string {

@@ -6,6 +6,7 @@ import type { Schemas } from "../api/types.js";
 import { Check, type Fields, Form } from "../ui/form.js";
 import { Loaded } from "../ui/loaded.js";
 import { Section } from "../ui/page.js";
+import { MailSchedule } from "./mail-schedule.js";
 
 type MailSettings = Schemas["MailSettings"];
 
@@ -30,7 +31,8 @@ export function Mail(): VNode {
   );
 }
 
-function Switches({ email, emailConfirmed, kinds }: MailSettings): VNode {
+function Switches(mail: MailSettings): VNode {
+  const { email, emailConfirmed, kinds } = mail;
   const names = Object.keys(KINDS) as (keyof typeof KINDS)[];
   // Only the switches that he has changed are sent: he may have unsubscribed from a mail since this page was read.
   function save(fields: Fields): Promise<unknown> {
@@ -60,6 +62,7 @@ function Switches({ email, emailConfirmed, kinds }: MailSettings): VNode {
           ))}
         </fieldset>
       </Form>
+      <MailSchedule {...mail} />
     </>
   );
 }
