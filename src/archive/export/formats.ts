@@ -54,7 +54,7 @@ function makeTags(record: GameRecord, publicUrl: string): Tags {
     Event: record.tournamentName ?? nameEvent(game),
     Site: `${publicUrl}/games/${game.id}`,
     Date: makeDate(game.startedAt),
-    Round: "-",
+    Round: record.round?.toString() ?? "-",
     White: game.seats.white.name,
     Black: game.seats.black.name,
     // The first is the standard's tag, and the second the one that sites and databases show beside a name.

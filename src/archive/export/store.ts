@@ -23,6 +23,8 @@ export interface GameRecord {
   game: Game;
   moves: StoredMove[];
   tournamentName: string | null;
+  /** Null in a round robin too, whose games all start at once. */
+  round: number | null;
   otherGameId: string | null;
   bids: { bidder: string; side: Color; tempi: number }[] | null;
   source: { tags: Record<string, string>; comment: string | null; importedBy: string } | null;
@@ -82,6 +84,8 @@ export async function loadRecords(ctx: Context, games: Game[], { timed }: Detail
   const rows = await ctx.db.$queryRaw<Row[]>`
     SELECT g.seq, line.*,
       (SELECT name FROM tournaments WHERE id = g."tournamentId") AS "tournamentName",
+      (SELECT p.round FROM pairings p JOIN tournaments t ON t.id = p."tournamentId"
+       WHERE p.id = coalesce(g."matchId", g."auctionId", g.id) AND t.system <> 'round-robin'),
       (SELECT id FROM games WHERE "matchId" = g."matchId" AND seq <> g.seq) AS "otherGameId",
       (SELECT json_agg(json_build_object('bidder', p.name, 'side', b.side, 'tempi', b.tempi) ORDER BY b.number)
        FROM bids b JOIN players p ON p.id = b."bidderId" WHERE b."auctionId" = g."auctionId") AS bids,
@@ -100,8 +104,8 @@ export async function loadRecords(ctx: Context, games: Game[], { timed }: Detail
   return games.flatMap((game) => {
     const row = bySeq.get(game.seq);
     if (!row) return [];
-    const { tournamentName, otherGameId, bids, source } = row;
-    return { game, moves: splitMoves(row, game.ply), tournamentName, otherGameId, bids, source };
+    const { tournamentName, round, otherGameId, bids, source } = row;
+    return { game, moves: splitMoves(row, game.ply), tournamentName, round, otherGameId, bids, source };
   });
 }
 
