@@ -13,6 +13,7 @@ import {
   create,
   expectSound,
   faultsAfter,
+  organise,
   players,
   playRound,
   running,
@@ -97,6 +98,20 @@ describe("a knockout", () => {
     expect(first).toMatchObject({ status: "finished", goesOn: null });
     expect(replay).toMatchObject({ replay: true, kind, players: first.players.toReversed(), goesOn: seeds[0].name });
     expect([other.score, more]).toEqual([null, []]);
+  });
+
+  it("sends nobody on from a double forfeit, and goes on again if that is corrected to a draw", async () => {
+    const [organiser, ...field] = await players(server, 3);
+    const path = await organise(organiser, field, { ...KNOCKOUT, maxPlayers: 2 });
+    const [{ id }] = (await read(path)).pairings[0].games;
+    const rule = (verb: string, result: string) => organiser.post(`/v1/games/${id}/${verb}`, { result, reason: "So." });
+    await answer(rule("adjudicate", "0-0"), 201);
+    const pairings = [{ score: [0, 0], goesOn: null, forfeitedBy: expect.arrayContaining(names(field)) }];
+    expect(await read(path)).toMatchObject({ status: "finished", winners: [], pairings });
+    await answer(rule("correct", "1/2-1/2"), 201);
+    await nextRound();
+    expect(await read(path)).toMatchObject({ status: "running", pairings: [{}, { replay: true, status: "playing" }] });
+    expect((await refusal(rule("correct", "1-0"), 409, "later-round")).message).toContain("The replay");
   });
 
   it("gives the final by forfeit when a finalist has withdrawn or closed his account", async () => {
