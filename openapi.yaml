@@ -101,6 +101,19 @@ components:
           items:
             $ref: "#/components/schemas/Tournament"
           description: Those that you organise, play in or are invited to.
+        ladders:
+          type: array
+          items:
+            $ref: "#/components/schemas/Ladder"
+          description: Those that you organise, or have been on.
+        ladderChallenges:
+          type: array
+          items:
+            $ref: "#/components/schemas/LadderChallenge"
+        ladderSteps:
+          type: array
+          items:
+            $ref: "#/components/schemas/LadderStep"
         ratings:
           type: array
           items:
@@ -423,8 +436,8 @@ components:
                 anyOf:
                   - type: integer
                   - type: "null"
-                description: "A warning, from 10 on: both games of this rated or tournament match are the same for so many plies. After
-                  20, whoever makes the next ply second must play another move."
+                description: "A warning, from 10 on: both games of this rated, tournament or ladder match are the same for so many
+                  plies. After 20, whoever makes the next ply second must play another move."
               rated:
                 type: boolean
               visibility:
@@ -461,6 +474,12 @@ components:
                     maxLength: 64
                   - type: "null"
               tournamentId:
+                anyOf:
+                  - type: string
+                    minLength: 1
+                    maxLength: 64
+                  - type: "null"
+              ladderId:
                 anyOf:
                   - type: string
                     minLength: 1
@@ -506,6 +525,7 @@ components:
               - matchId
               - auctionId
               - tournamentId
+              - ladderId
               - startedAt
               - endedAt
             additionalProperties: {}
@@ -522,6 +542,9 @@ components:
         - matches
         - auctions
         - tournaments
+        - ladders
+        - ladderChallenges
+        - ladderSteps
         - ratings
         - ratingChanges
         - rulings
@@ -725,6 +748,12 @@ components:
               minLength: 1
               maxLength: 64
             - type: "null"
+        ladderId:
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 64
+            - type: "null"
         startedAt:
           $ref: "#/components/schemas/Time"
         endedAt:
@@ -751,6 +780,7 @@ components:
         - engines
         - worth
         - tournamentId
+        - ladderId
         - startedAt
         - endedAt
       additionalProperties: false
@@ -1901,6 +1931,9 @@ components:
         - $ref: "#/components/schemas/CallMadeEvent"
         - $ref: "#/components/schemas/CallAnsweredEvent"
         - $ref: "#/components/schemas/CallClosedEvent"
+        - $ref: "#/components/schemas/LadderChallengedEvent"
+        - $ref: "#/components/schemas/LadderChangedEvent"
+        - $ref: "#/components/schemas/LadderCancelledEvent"
         - $ref: "#/components/schemas/AnnouncementMadeEvent"
         - $ref: "#/components/schemas/RulingMadeEvent"
       description: Branch on `type`, and expect new types.
@@ -2094,8 +2127,8 @@ components:
           anyOf:
             - type: integer
             - type: "null"
-          description: "A warning, from 10 on: both games of this rated or tournament match are the same for so many plies. After
-            20, whoever makes the next ply second must play another move."
+          description: "A warning, from 10 on: both games of this rated, tournament or ladder match are the same for so many
+            plies. After 20, whoever makes the next ply second must play another move."
         rated:
           type: boolean
         visibility:
@@ -2132,6 +2165,12 @@ components:
               maxLength: 64
             - type: "null"
         tournamentId:
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 64
+            - type: "null"
+        ladderId:
           anyOf:
             - type: string
               minLength: 1
@@ -2177,6 +2216,7 @@ components:
         - matchId
         - auctionId
         - tournamentId
+        - ladderId
         - startedAt
         - endedAt
       additionalProperties: false
@@ -2295,8 +2335,8 @@ components:
           anyOf:
             - type: integer
             - type: "null"
-          description: "A warning, from 10 on: both games of this rated or tournament match are the same for so many plies. After
-            20, whoever makes the next ply second must play another move."
+          description: "A warning, from 10 on: both games of this rated, tournament or ladder match are the same for so many
+            plies. After 20, whoever makes the next ply second must play another move."
         rated:
           type: boolean
         visibility:
@@ -2333,6 +2373,12 @@ components:
               maxLength: 64
             - type: "null"
         tournamentId:
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 64
+            - type: "null"
+        ladderId:
           anyOf:
             - type: string
               minLength: 1
@@ -2487,6 +2533,7 @@ components:
         - matchId
         - auctionId
         - tournamentId
+        - ladderId
         - startedAt
         - endedAt
         - moves
@@ -3182,6 +3229,12 @@ components:
               minLength: 1
               maxLength: 64
             - type: "null"
+        ladderId:
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 64
+            - type: "null"
         startedAt:
           $ref: "#/components/schemas/Time"
         endedAt:
@@ -3213,6 +3266,7 @@ components:
         - engines
         - worth
         - tournamentId
+        - ladderId
         - startedAt
         - endedAt
         - timeLeft
@@ -3332,8 +3386,8 @@ components:
           anyOf:
             - type: integer
             - type: "null"
-          description: "A warning, from 10 on: both games of this rated or tournament match are the same for so many plies. After
-            20, whoever makes the next ply second must play another move."
+          description: "A warning, from 10 on: both games of this rated, tournament or ladder match are the same for so many
+            plies. After 20, whoever makes the next ply second must play another move."
         rated:
           type: boolean
         visibility:
@@ -3370,6 +3424,12 @@ components:
               maxLength: 64
             - type: "null"
         tournamentId:
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 64
+            - type: "null"
+        ladderId:
           anyOf:
             - type: string
               minLength: 1
@@ -3446,6 +3506,7 @@ components:
         - matchId
         - auctionId
         - tournamentId
+        - ladderId
         - startedAt
         - endedAt
         - lastMove
@@ -3476,6 +3537,396 @@ components:
         - usesLeft
         - createdAt
         - expiresAt
+      additionalProperties: false
+    Ladder:
+      type: object
+      properties:
+        id:
+          type: string
+          minLength: 1
+          maxLength: 64
+        name:
+          type: string
+        description:
+          type:
+            - string
+            - "null"
+        organiser:
+          type: string
+        status:
+          type: string
+          enum:
+            - running
+            - cancelled
+        variant:
+          $ref: "#/components/schemas/VariantId"
+        format:
+          type: string
+          enum:
+            - games
+            - matches
+            - auctions
+          description: What each pair plays. `transcendental` has the last two; only it has `auctions`.
+        timeControl:
+          $ref: "#/components/schemas/TimeControl"
+        rated:
+          type: boolean
+        engines:
+          type: boolean
+          description: Whether the players may consult the server's engine.
+        reach:
+          type: integer
+          description: How many rungs up a player may challenge. Those who are away do not count.
+        maxDefences:
+          type: integer
+          description: How many challenges a player must face at once.
+        rematchDays:
+          type: integer
+          description: How long a challenger who did not win must wait before he challenges the same player again.
+        players:
+          type: array
+          items:
+            type: string
+          description: From the top down.
+        createdAt:
+          $ref: "#/components/schemas/Time"
+        endedAt:
+          anyOf:
+            - $ref: "#/components/schemas/Time"
+            - type: "null"
+        cancellation:
+          anyOf:
+            - type: string
+              enum:
+                - organiser
+                - operator
+            - type: "null"
+          description: Who cancelled it.
+        reason:
+          description: What he told the players.
+          type:
+            - string
+            - "null"
+      required:
+        - id
+        - name
+        - description
+        - organiser
+        - status
+        - variant
+        - format
+        - timeControl
+        - rated
+        - engines
+        - reach
+        - maxDefences
+        - rematchDays
+        - players
+        - createdAt
+        - endedAt
+        - cancellation
+        - reason
+      additionalProperties: false
+    LadderCancelledEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: "Also a cursor: send it as `after` or `Last-Event-ID` for the events that follow."
+        type:
+          type: string
+          const: ladder.cancelled
+        at:
+          $ref: "#/components/schemas/Time"
+        data:
+          type: object
+          properties:
+            ladderId:
+              type: string
+              minLength: 1
+              maxLength: 64
+            name:
+              type: string
+            cancellation:
+              type: string
+              enum:
+                - organiser
+                - operator
+            reason:
+              type:
+                - string
+                - "null"
+          required:
+            - ladderId
+            - name
+            - cancellation
+            - reason
+          additionalProperties: false
+      required:
+        - id
+        - type
+        - at
+        - data
+      additionalProperties: false
+      description: The ladder was cancelled, and its rungs are final.
+    LadderChallenge:
+      type: object
+      properties:
+        id:
+          type: string
+          minLength: 1
+          maxLength: 64
+          description: That of its game, match or auction too.
+        ladderId:
+          type: string
+          minLength: 1
+          maxLength: 64
+        kind:
+          type: string
+          enum:
+            - game
+            - match
+            - auction
+        challenger:
+          type: string
+        opponent:
+          type: string
+        status:
+          type: string
+          enum:
+            - running
+            - won
+            - held
+            - void
+          description: "`won` by the challenger; `held` by the opponent, with a level score too; `void` in a cancelled ladder."
+        startedAt:
+          $ref: "#/components/schemas/Time"
+        endedAt:
+          anyOf:
+            - $ref: "#/components/schemas/Time"
+            - type: "null"
+      required:
+        - id
+        - ladderId
+        - kind
+        - challenger
+        - opponent
+        - status
+        - startedAt
+        - endedAt
+      additionalProperties: false
+    LadderChallengedEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: "Also a cursor: send it as `after` or `Last-Event-ID` for the events that follow."
+        type:
+          type: string
+          const: ladder.challenged
+        at:
+          $ref: "#/components/schemas/Time"
+        data:
+          type: object
+          properties:
+            ladderId:
+              type: string
+              minLength: 1
+              maxLength: 64
+            name:
+              type: string
+            challenge:
+              $ref: "#/components/schemas/LadderChallenge"
+          required:
+            - ladderId
+            - name
+            - challenge
+          additionalProperties: false
+      required:
+        - id
+        - type
+        - at
+        - data
+      additionalProperties: false
+      description: You made or face a challenge on a ladder. Its play has begun.
+    LadderChangedEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: "Also a cursor: send it as `after` or `Last-Event-ID` for the events that follow."
+        type:
+          type: string
+          const: ladder.changed
+        at:
+          $ref: "#/components/schemas/Time"
+        data:
+          type: object
+          properties:
+            ladderId:
+              type: string
+              minLength: 1
+              maxLength: 64
+            name:
+              type: string
+            step:
+              $ref: "#/components/schemas/LadderStep"
+          required:
+            - ladderId
+            - name
+            - step
+          additionalProperties: false
+      required:
+        - id
+        - type
+        - at
+        - data
+      additionalProperties: false
+      description: You joined or left a ladder, or a challenge of yours was decided.
+    LadderDetail:
+      type: object
+      properties:
+        id:
+          type: string
+          minLength: 1
+          maxLength: 64
+        name:
+          type: string
+        description:
+          type:
+            - string
+            - "null"
+        organiser:
+          type: string
+        status:
+          type: string
+          enum:
+            - running
+            - cancelled
+        variant:
+          $ref: "#/components/schemas/VariantId"
+        format:
+          type: string
+          enum:
+            - games
+            - matches
+            - auctions
+          description: What each pair plays. `transcendental` has the last two; only it has `auctions`.
+        timeControl:
+          $ref: "#/components/schemas/TimeControl"
+        rated:
+          type: boolean
+        engines:
+          type: boolean
+          description: Whether the players may consult the server's engine.
+        reach:
+          type: integer
+          description: How many rungs up a player may challenge. Those who are away do not count.
+        maxDefences:
+          type: integer
+          description: How many challenges a player must face at once.
+        rematchDays:
+          type: integer
+          description: How long a challenger who did not win must wait before he challenges the same player again.
+        players:
+          type: array
+          items:
+            type: string
+          description: From the top down.
+        createdAt:
+          $ref: "#/components/schemas/Time"
+        endedAt:
+          anyOf:
+            - $ref: "#/components/schemas/Time"
+            - type: "null"
+        cancellation:
+          anyOf:
+            - type: string
+              enum:
+                - organiser
+                - operator
+            - type: "null"
+          description: Who cancelled it.
+        reason:
+          description: What he told the players.
+          type:
+            - string
+            - "null"
+        rungs:
+          type: array
+          items:
+            $ref: "#/components/schemas/Rung"
+          description: From the top down.
+        challenges:
+          type: array
+          items:
+            $ref: "#/components/schemas/LadderChallenge"
+          description: Those that are running, the newest first.
+      required:
+        - id
+        - name
+        - description
+        - organiser
+        - status
+        - variant
+        - format
+        - timeControl
+        - rated
+        - engines
+        - reach
+        - maxDefences
+        - rematchDays
+        - players
+        - createdAt
+        - endedAt
+        - cancellation
+        - reason
+        - rungs
+        - challenges
+      additionalProperties: false
+    LadderStep:
+      type: object
+      properties:
+        ladderId:
+          type: string
+          minLength: 1
+          maxLength: 64
+        kind:
+          type: string
+          enum:
+            - joined
+            - won
+            - held
+            - corrected
+            - left
+            - timed-out
+          description: With `won` and `corrected` the player takes the opponent's rung, unless he is above him already.
+        player:
+          type: string
+        opponent:
+          type:
+            - string
+            - "null"
+        rung:
+          type: integer
+          description: The player's after the step, or the one that he gave up.
+        challengeId:
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 64
+            - type: "null"
+          description: The ladder challenge that led to it.
+        at:
+          $ref: "#/components/schemas/Time"
+      required:
+        - ladderId
+        - kind
+        - player
+        - opponent
+        - rung
+        - challengeId
+        - at
       additionalProperties: false
     Language:
       type: string
@@ -3701,8 +4152,8 @@ components:
           anyOf:
             - type: integer
             - type: "null"
-          description: "A warning, from 10 on: both games of this rated or tournament match are the same for so many plies. After
-            20, whoever makes the next ply second must play another move."
+          description: "A warning, from 10 on: both games of this rated, tournament or ladder match are the same for so many
+            plies. After 20, whoever makes the next ply second must play another move."
         rated:
           type: boolean
         visibility:
@@ -3739,6 +4190,12 @@ components:
               maxLength: 64
             - type: "null"
         tournamentId:
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 64
+            - type: "null"
+        ladderId:
           anyOf:
             - type: string
               minLength: 1
@@ -3789,6 +4246,7 @@ components:
         - matchId
         - auctionId
         - tournamentId
+        - ladderId
         - startedAt
         - endedAt
         - date
@@ -3930,6 +4388,12 @@ components:
               minLength: 1
               maxLength: 64
             - type: "null"
+        ladderId:
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 64
+            - type: "null"
         startedAt:
           $ref: "#/components/schemas/Time"
         endedAt:
@@ -3951,6 +4415,7 @@ components:
         - visibility
         - engines
         - tournamentId
+        - ladderId
         - startedAt
         - endedAt
       additionalProperties: false
@@ -5216,6 +5681,45 @@ components:
         - data
       additionalProperties: false
       description: An organiser or the operator made a ruling that concerns you.
+    Rung:
+      type: object
+      properties:
+        rung:
+          type: integer
+          description: 1 is the top.
+        player:
+          type: string
+        bot:
+          type: boolean
+        away:
+          anyOf:
+            - type: string
+              enum:
+                - leave
+                - suspended
+                - timed-out
+            - type: "null"
+          description: Why he can neither challenge nor be challenged. `timed-out` drops him when his challenges end.
+        defences:
+          type: integer
+          description: The running challenges that he faces.
+        challengeable:
+          type: boolean
+          description: Whether you may challenge him now.
+        obstacle:
+          description: Why you may not, in a sentence, if he is above you and within reach.
+          type:
+            - string
+            - "null"
+      required:
+        - rung
+        - player
+        - bot
+        - away
+        - defences
+        - challengeable
+        - obstacle
+      additionalProperties: false
     Score:
       type: object
       properties:
@@ -9858,8 +10362,8 @@ paths:
       tags:
         - Games
       description: >-
-        A game of a match is aborted together with the other. A rated match, an auction's game and a tournament game
-        cannot be aborted.
+        A game of a match is aborted together with the other. A rated match, an auction's game, and a tournament's or a
+        ladder's game cannot be aborted.
 
 
         A token needs the scope `play`.
@@ -14694,6 +15198,9 @@ paths:
                       - call.made
                       - call.answered
                       - call.closed
+                      - ladder.challenged
+                      - ladder.changed
+                      - ladder.cancelled
                       - announcement.made
                       - ruling.made
               required:
@@ -20680,6 +21187,900 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+  /v1/ladders:
+    post:
+      operationId: createLadder
+      summary: Put up a ladder
+      tags:
+        - Ladders
+      description: |-
+        To be on it yourself, join it.
+
+        A token needs the scope `all`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                description:
+                  type: string
+                  minLength: 1
+                  maxLength: 2000
+                variant:
+                  $ref: "#/components/schemas/VariantIdInput"
+                format:
+                  type: string
+                  enum:
+                    - games
+                    - matches
+                    - auctions
+                  description: What each pair plays. `transcendental` has the last two; only it has `auctions`.
+                timeControl:
+                  description: Either `perMove`, or a `bank` with time added. Three days a move if left out.
+                  type: object
+                  properties:
+                    perMove:
+                      type: string
+                      maxLength: 40
+                      description: An ISO 8601 duration, from PT1S to P365D.
+                      examples:
+                        - P3D
+                    bank:
+                      type: string
+                      maxLength: 40
+                      description: An ISO 8601 duration, from PT1S to P1000D.
+                      examples:
+                        - P3D
+                    add:
+                      type: string
+                      maxLength: 40
+                      description: An ISO 8601 duration, from PT1S to P365D.
+                      examples:
+                        - P3D
+                    every:
+                      description: "`add` is earned by every so many moves; 1 if left out."
+                      type: integer
+                      minimum: 1
+                      maximum: 200
+                  additionalProperties: false
+                rated:
+                  default: false
+                  type: boolean
+                engines:
+                  default: false
+                  type: boolean
+                  description: Whether the players may consult the server's engine.
+                reach:
+                  default: 3
+                  description: How many rungs up a player may challenge. Those who are away do not count.
+                  type: integer
+                  minimum: 1
+                  maximum: 255
+                maxDefences:
+                  default: 2
+                  description: How many challenges a player must face at once.
+                  type: integer
+                  minimum: 1
+                  maximum: 10
+                rematchDays:
+                  default: 7
+                  description: How long a challenger who did not win must wait before he challenges the same player again.
+                  type: integer
+                  minimum: 0
+                  maximum: 365
+              required:
+                - name
+                - variant
+                - format
+              additionalProperties: false
+            example:
+              name: Club ladder
+              variant: transcendental
+              format: matches
+      parameters:
+        - schema:
+            type: string
+          in: header
+          name: idempotency-key
+          required: false
+          description: Any unique text of up to 255 characters. A repeat within 24 hours gets the first answer.
+      security:
+        - token: []
+      responses:
+        "201":
+          description: The ladder, with no rungs yet.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LadderDetail"
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: |-
+            `forbidden`: Not yours to do.
+
+            `suspended`: The account is suspended.
+
+            `insufficient-scope`: The token's scope is too narrow.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: |-
+            `limit-reached`: A limit is reached.
+
+            `request-in-progress`: A request with this Idempotency-Key is still running.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: |-
+            `pair-required`: The variant is played in pairs or by auction.
+
+            `idempotency-mismatch`: The Idempotency-Key belongs to another request.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    get:
+      operationId: listLadders
+      summary: List ladders
+      tags:
+        - Ladders
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - running
+              - cancelled
+          in: query
+          name: status
+          required: false
+        - schema:
+            $ref: "#/components/schemas/VariantIdInput"
+          in: query
+          name: variant
+          required: false
+        - schema:
+            type: string
+            pattern: ^([A-Za-z0-9_-]{2,30}|computer\.[1-5])$
+          in: query
+          name: player
+          required: false
+          description: Those on which he has a rung.
+        - schema:
+            default: 50
+            type: integer
+            minimum: 1
+            maximum: 200
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 40
+          in: query
+          name: cursor
+          required: false
+          description: The `next` of the page before.
+      security:
+        - {}
+        - token: []
+      responses:
+        "200":
+          description: A page of them.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Ladder"
+                  next:
+                    description: The `cursor` of the next page, or null on the last.
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - next
+                additionalProperties: false
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/ladders/{id}:
+    get:
+      operationId: getLadder
+      summary: "Read a ladder: its rungs, its running challenges, and whom you may challenge"
+      tags:
+        - Ladders
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 64
+          in: path
+          name: id
+          required: true
+      security:
+        - {}
+        - token: []
+      responses:
+        "200":
+          description: The ladder.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LadderDetail"
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/ladders/{id}/join:
+    post:
+      operationId: joinLadder
+      summary: Join, at the bottom
+      tags:
+        - Ladders
+      description: |-
+        By joining you agree to play whoever challenges you. Joining twice changes nothing.
+
+        A token needs the scope `play`.
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 64
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+          in: header
+          name: idempotency-key
+          required: false
+          description: Any unique text of up to 255 characters. A repeat within 24 hours gets the first answer.
+      security:
+        - token: []
+      responses:
+        "200":
+          description: The ladder as it now stands.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LadderDetail"
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: |-
+            `blocked`: That player has blocked you.
+
+            `forbidden`: Not yours to do.
+
+            `suspended`: The account is suspended.
+
+            `insufficient-scope`: The token's scope is too narrow.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: |-
+            `ladder-closed`: The ladder was cancelled.
+
+            `limit-reached`: A limit is reached.
+
+            `request-in-progress`: A request with this Idempotency-Key is still running.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`idempotency-mismatch`: The Idempotency-Key belongs to another request."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/ladders/{id}/leave:
+    post:
+      operationId: leaveLadder
+      summary: Leave
+      tags:
+        - Ladders
+      description: |-
+        You forfeit your running challenges. You may join again, at the bottom.
+
+        A token needs the scope `play`.
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 64
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+          in: header
+          name: idempotency-key
+          required: false
+          description: Any unique text of up to 255 characters. A repeat within 24 hours gets the first answer.
+      security:
+        - token: []
+      responses:
+        "200":
+          description: The ladder as it now stands.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LadderDetail"
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: |-
+            `forbidden`: Not yours to do.
+
+            `insufficient-scope`: The token's scope is too narrow.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: |-
+            `ladder-closed`: The ladder was cancelled.
+
+            `request-in-progress`: A request with this Idempotency-Key is still running.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`idempotency-mismatch`: The Idempotency-Key belongs to another request."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/ladders/{id}/challenges:
+    post:
+      operationId: challengeOnLadder
+      summary: Challenge a player above you
+      tags:
+        - Ladders
+      description: |-
+        Play starts at once. If you win you take his rung, and those between you move down by one.
+
+        A token needs the scope `play`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                opponent:
+                  type: string
+                  pattern: ^([A-Za-z0-9_-]{2,30}|computer\.[1-5])$
+              required:
+                - opponent
+              additionalProperties: false
+            example:
+              opponent: bob
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 64
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+          in: header
+          name: idempotency-key
+          required: false
+          description: Any unique text of up to 255 characters. A repeat within 24 hours gets the first answer.
+      security:
+        - token: []
+      responses:
+        "201":
+          description: The challenge, which is running.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LadderChallenge"
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: |-
+            `forbidden`: Not yours to do.
+
+            `suspended`: The account is suspended.
+
+            `insufficient-scope`: The token's scope is too narrow.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: |-
+            `ladder-closed`: The ladder was cancelled.
+
+            `limit-reached`: A limit is reached.
+
+            `request-in-progress`: A request with this Idempotency-Key is still running.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: |-
+            `invalid-opponent`: That opponent cannot be challenged.
+
+            `idempotency-mismatch`: The Idempotency-Key belongs to another request.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    get:
+      operationId: listLadderChallenges
+      summary: List a ladder's challenges, past and running
+      tags:
+        - Ladders
+      parameters:
+        - schema:
+            default: 50
+            type: integer
+            minimum: 1
+            maximum: 200
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 40
+          in: query
+          name: cursor
+          required: false
+          description: The `next` of the page before.
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 64
+          in: path
+          name: id
+          required: true
+      security:
+        - {}
+        - token: []
+      responses:
+        "200":
+          description: A page of them.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/LadderChallenge"
+                  next:
+                    description: The `cursor` of the next page, or null on the last.
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - next
+                additionalProperties: false
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/ladders/{id}/history:
+    get:
+      operationId: listLadderSteps
+      summary: Read who joined, climbed, held on and left
+      tags:
+        - Ladders
+      parameters:
+        - schema:
+            default: 50
+            type: integer
+            minimum: 1
+            maximum: 200
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 40
+          in: query
+          name: cursor
+          required: false
+          description: The `next` of the page before.
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 64
+          in: path
+          name: id
+          required: true
+      security:
+        - {}
+        - token: []
+      responses:
+        "200":
+          description: A page of steps.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/LadderStep"
+                  next:
+                    description: The `cursor` of the next page, or null on the last.
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - next
+                additionalProperties: false
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/ladders/{id}/cancel:
+    post:
+      operationId: cancelLadder
+      summary: Cancel a ladder, as its organiser or the operator
+      tags:
+        - Ladders
+      description: |-
+        Its rungs are then final. Running games are played on, and move nobody.
+
+        A token needs the scope `all`.
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                reason:
+                  description: The players are told. The operator must give one.
+                  type: string
+                  minLength: 1
+                  maxLength: 1000
+              additionalProperties: false
+            example:
+              reason: A new ladder takes its place.
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 64
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+          in: header
+          name: idempotency-key
+          required: false
+          description: Any unique text of up to 255 characters. A repeat within 24 hours gets the first answer.
+      security:
+        - token: []
+      responses:
+        "200":
+          description: The ladder as it now stands.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LadderDetail"
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: |-
+            `forbidden`: Not yours to do.
+
+            `insufficient-scope`: The token's scope is too narrow.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: |-
+            `ladder-closed`: The ladder was cancelled.
+
+            `request-in-progress`: A request with this Idempotency-Key is still running.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`idempotency-mismatch`: The Idempotency-Key belongs to another request."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
   /v1/me/export:
     get:
       operationId: exportAccount
@@ -20903,6 +22304,8 @@ tags:
     description: Your private analysis of a game, and the annotations that players have published.
   - name: Tournaments
     description: Round robins, from entries to crosstable.
+  - name: Ladders
+    description: Challenge someone a few rungs up, and take his rung by winning.
   - name: Ratings
     description: Glicko-2, for each variant.
   - name: Account

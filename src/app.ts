@@ -6,11 +6,14 @@ import { createAccounts } from "./admin/index.js";
 import { archiveGames, createArchive, Downloads, recountGame } from "./archive/index.js";
 import {
   admitNewcomer,
+  advanceLadders,
   advanceTournaments,
   club,
+  ladders,
   postponeStarts,
   viewAnnouncementEvents,
   viewCallEvents,
+  viewLadderEvents,
   viewRulingEvents,
   viewTournamentEvents,
 } from "./club/index.js";
@@ -92,9 +95,9 @@ const reactions: Reactions = {
     return creditOutage(ctx, outage, after);
   },
   findUnheard,
-  gamesEnded: inTurn(scoreMatches, archiveGames, rateGames, advanceTournaments),
+  gamesEnded: inTurn(scoreMatches, archiveGames, rateGames, advanceTournaments, advanceLadders),
   resultCorrected: inTurn<Parameters<Reactions["resultCorrected"]>>(rescoreMatch, correctRatings, recountGame),
-  auctionExpired: (ctx, auction) => advanceTournaments(ctx, [auction]),
+  auctionExpired: (ctx, auction) => (auction.ladderId ? advanceLadders : advanceTournaments)(ctx, [auction]),
 };
 
 const eventViews: EventViews = {
@@ -103,6 +106,7 @@ const eventViews: EventViews = {
   challengeId: viewChallengeEvents,
   matchId: viewMatchEvents,
   tournamentId: viewTournamentEvents,
+  ladderId: viewLadderEvents,
   rulingId: viewRulingEvents,
   callId: viewCallEvents,
   announcementId: viewAnnouncementEvents,
@@ -122,6 +126,7 @@ function createFeatures(runtime: Runtime): Feature[] {
     createEvents(runtime, publish, view, findRevoked),
     createPost(runtime, publish, view),
     club,
+    ladders,
   ];
   return [...features, createAccounts(features, downloads), createHealth(runtime), createHousekeeping(runtime)];
 }

@@ -1,4 +1,4 @@
-// A club's life: tournaments, and the rulings of organisers and the operator.
+// A club's life: tournaments, ladders, and the rulings of organisers and the operator.
 import { everyPage, type Feature, type PersonalData } from "../platform/index.js";
 import { eraseAnnouncements, listAnnouncements } from "./directing/announcements.js";
 import { eraseCalls, listCalls } from "./directing/calls.js";
@@ -17,6 +17,11 @@ export { auditRulings } from "./directing/audit.js";
 export { viewCallEvents } from "./directing/calls.js";
 export { admitNewcomer } from "./directing/registration.js";
 export { viewRulingEvents } from "./directing/rulings.js";
+export { auditLadders } from "./ladders/audit.js";
+export { ladders } from "./ladders/feature.js";
+export { advanceLadders } from "./ladders/results.js";
+export { Ladder } from "./ladders/schemas.js";
+export { viewLadderEvents } from "./ladders/view.js";
 export { auditTournaments } from "./tournaments/audit.js";
 export { advanceTournaments } from "./tournaments/rounds.js";
 export { Tournament } from "./tournaments/schemas.js";

@@ -10,7 +10,18 @@ import {
   Time,
   VariantId,
 } from "../platform/index.js";
-import { Announcement, AuctionStatus, BidView, Call, Cancellation, Challenge, MoveView, Ruling } from "./subjects.js";
+import {
+  Announcement,
+  AuctionStatus,
+  BidView,
+  Call,
+  Cancellation,
+  Challenge,
+  LadderChallenge,
+  LadderStep,
+  MoveView,
+  Ruling,
+} from "./subjects.js";
 
 const game = z.object({
   gameId: Id,
@@ -49,6 +60,7 @@ const AuctionData = auction.meta({ id: "AuctionEventData", description: "How an 
 const challenge = z.object({ challengeId: Id, challenge: Challenge });
 const tournament = z.object({ tournamentId: Id, name: z.string() });
 const call = z.object({ call: Call, tournamentId: Id });
+const ladder = z.object({ ladderId: Id, name: z.string() });
 const clockChange = {
   reason: z.enum(["leave", "opponent", "director"]),
   added: Duration.optional().describe("With a gift of time."),
@@ -150,6 +162,21 @@ export const Event = z
     event("call.made", "A player has called you, as his tournament's organiser.", call),
     event("call.answered", "The director has answered your call.", call),
     event("call.closed", "The director has closed your call with no answer.", call),
+    event(
+      "ladder.challenged",
+      "You made or face a challenge on a ladder. Its play has begun.",
+      ladder.extend({ challenge: LadderChallenge }),
+    ),
+    event(
+      "ladder.changed",
+      "You joined or left a ladder, or a challenge of yours was decided.",
+      ladder.extend({ step: LadderStep }),
+    ),
+    event(
+      "ladder.cancelled",
+      "The ladder was cancelled, and its rungs are final.",
+      ladder.extend({ cancellation: z.enum(["organiser", "operator"]), reason: z.string().nullable() }),
+    ),
     event(
       "announcement.made",
       "An announcement to the players of a tournament of yours, or to the whole club.",

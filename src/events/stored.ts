@@ -79,6 +79,11 @@ export type TournamentEvent =
   | { type: "tournament.finished"; data: { tournamentId: string; rank: number | null; points: number | null } }
   | { type: "tournament.cancelled"; data: { tournamentId: string; cancellation: Cancellation } };
 
+export type LadderEvent =
+  | { type: "ladder.challenged"; data: { ladderId: string; ladderChallengeId: string } }
+  | { type: "ladder.changed"; data: { ladderId: string; stepSeq: number } }
+  | { type: "ladder.cancelled"; data: { ladderId: string } };
+
 export interface RulingEvent {
   type: "ruling.made";
   data: { rulingId: string };
@@ -101,6 +106,7 @@ interface Subjects {
   challengeId: ChallengeEvent;
   matchId: MatchEvent;
   tournamentId: TournamentEvent;
+  ladderId: LadderEvent;
   rulingId: RulingEvent;
   callId: CallEvent;
   announcementId: AnnouncementEvent;

@@ -149,3 +149,36 @@ export type Announcement = z.infer<typeof Announcement>;
 
 export const Cancellation = z.enum(["organiser", "too-few-players", "organiser-left"]);
 export type Cancellation = z.infer<typeof Cancellation>;
+
+export const LadderChallenge = z
+  .object({
+    id: Id.describe("That of its game, match or auction too."),
+    ladderId: Id,
+    kind: ChallengeKind,
+    challenger: z.string(),
+    opponent: z.string(),
+    status: z
+      .enum(["running", "won", "held", "void"])
+      .describe(
+        "`won` by the challenger; `held` by the opponent, with a level score too; `void` in a cancelled ladder.",
+      ),
+    startedAt: Time,
+    endedAt: Time.nullable(),
+  })
+  .meta({ id: "LadderChallenge" });
+export type LadderChallenge = z.infer<typeof LadderChallenge>;
+
+export const LadderStep = z
+  .object({
+    ladderId: Id,
+    kind: z
+      .enum(["joined", "won", "held", "corrected", "left", "timed-out"])
+      .describe("With `won` and `corrected` the player takes the opponent's rung, unless he is above him already."),
+    player: z.string(),
+    opponent: z.string().nullable(),
+    rung: z.int().describe("The player's after the step, or the one that he gave up."),
+    challengeId: Id.nullable().describe("The ladder challenge that led to it."),
+    at: Time,
+  })
+  .meta({ id: "LadderStep" });
+export type LadderStep = z.infer<typeof LadderStep>;

@@ -46,6 +46,7 @@ export interface EndedGame {
   visibility: string;
   matchId: string | null;
   tournamentId: string | null;
+  ladderId: string | null;
 }
 
 /** A move or a bid that one of these players owes. */
@@ -73,7 +74,7 @@ export interface Reactions {
   gamesEnded(ctx: Context, games: EndedGame[]): Promise<void>;
   /** `game` has its new result already. `number` counts its corrections from 1. */
   resultCorrected(ctx: Context, game: EndedGame, correction: { number: number; was: string | null }): Promise<void>;
-  auctionExpired(ctx: Context, auction: { id: string; tournamentId: string | null }): Promise<void>;
+  auctionExpired(ctx: Context, auction: Pick<EndedGame, "id" | "tournamentId" | "ladderId">): Promise<void>;
 }
 
 /** Thrown by work that needs something slow first. The transaction is undone, and runs again once that is ready. */

@@ -24,6 +24,7 @@ export const problems = {
   "stale-bid": [409, "The auction is at another bid"],
   "auction-closed": [409, "The auction is over"],
   "tournament-closed": [409, "The tournament is past that stage"],
+  "ladder-closed": [409, "The ladder was cancelled"],
   "call-closed": [409, "The call is no longer open"],
   "cannot-withdraw": [409, "The player has nothing left to play"],
   "too-few-players": [409, "The tournament has too few players"],

@@ -64,6 +64,8 @@ it("a suspended player can change nothing but his own account and what he has pu
     "PATCH /v1/me",
     "PATCH /v1/me/mail",
     "POST /v1/games/{id}/messages/read",
+    "POST /v1/ladders/{id}/cancel",
+    "POST /v1/ladders/{id}/leave",
     "POST /v1/me/mail/confirmation",
     "POST /v1/tournaments/{id}/cancel",
     "POST /v1/tournaments/{id}/withdraw",
@@ -100,7 +102,9 @@ describe("a narrow token", () => {
   it("of `play` reaches no password, address, token, webhook or ruling", async () => {
     const open = await admitting("play");
     expect(open).toEqual(expect.arrayContaining(["POST /v1/games/{id}/moves", "POST /v1/tournaments/{id}/join"]));
-    expect(open.filter((key) => /tokens|webhooks|export|adjudicate|correct|double-forfeit|extend/.test(key))).toEqual([]);
+    expect(open.filter((key) => /tokens|webhooks|export|adjudicate|correct|double-forfeit|extend/.test(key))).toEqual(
+      [],
+    );
     const ofAccount = open.filter((key) => !key.startsWith("GET") && /\/v1\/me\b/.test(key));
     expect(ofAccount).toEqual(["DELETE /v1/me/leave/{id}", "POST /v1/me/leave"]);
   });

@@ -102,6 +102,17 @@ export class Scene {
     return id;
   }
 
+  /** The opponent is above the owner. */
+  async ladder() {
+    const id = await this.created(this.organiser, "/v1/ladders", {
+      name: "Ladder",
+      variant: "standard",
+      format: "games",
+    });
+    for (const player of [this.opponent, this.owner]) await answer(player.post(`/v1/ladders/${id}/join`));
+    return id;
+  }
+
   runningTournament(terms: object = {}) {
     return this.tournament({ maxPlayers: 2, ...terms });
   }

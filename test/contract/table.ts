@@ -40,6 +40,8 @@ const auction = the((s) => s.auction());
 const challenge = the((s) => s.challenge());
 const openTournament = the((s) => s.tournament());
 const tournament = the((s) => s.runningTournament());
+const ladder = the((s) => s.ladder());
+const ladderWithOpponent = async (s: Scene) => ({ ...(await ladder(s)), fields: { opponent: s.opponent.name } });
 const webhook = the((s) => s.webhook());
 const named = (s: Scene) => ({ params: { name: s.owner.name } });
 const bob = () => ({ params: { name: "bob" } });
@@ -167,6 +169,15 @@ export const table: Record<string, Row> = {
       return { params: { id: await s.created(s.organiser, "/v1/tournaments", plan), name: s.owner.name } };
     },
   ],
+  "POST /v1/ladders": [players(201)],
+  "GET /v1/ladders": [anyone(200), ladder],
+  "GET /v1/ladders/{id}": [anyone(200), ladder],
+  "POST /v1/ladders/{id}/join": [players(200), ladder],
+  "POST /v1/ladders/{id}/leave": [players(200), ladder],
+  "POST /v1/ladders/{id}/challenges": [[401, 403, 422, 201, 403, 403], ladderWithOpponent],
+  "GET /v1/ladders/{id}/challenges": [anyone(200), ladder],
+  "GET /v1/ladders/{id}/history": [anyone(200), ladder],
+  "POST /v1/ladders/{id}/cancel": [directors(200), ladder],
   "GET /v1/ratings/{variant}": [anyone(200), () => ({ params: { variant: "standard" } })],
   "GET /v1/players/{name}/ratings": [anyone(200), rated],
   "GET /v1/players/{name}/ratings/{variant}/history": [anyone(200), rated],

@@ -5,6 +5,7 @@ import { lockMigrations, readHistory, readMigrations } from "../../src/platform/
 import { openDatabase } from "../../src/platform/database/open.js";
 import { withPostgresSession } from "../../src/platform/database/postgres.js";
 import { readSettings } from "../../src/platform/settings.js";
+import { putUpLadder } from "../club/ladders/support.js";
 import { byOrder, playRound, running } from "../club/tournaments/support.js";
 import { startGame, startMatch } from "../support/play.js";
 import { startPostgres, type TestPostgres } from "../support/postgres.js";
@@ -53,6 +54,27 @@ test("started together on an empty database, they apply each migration once", as
   const history = await withPostgresSession(postgres.url, readHistory);
   expect(history.map(({ name }) => name)).toEqual(readMigrations().map(({ name }) => name));
   for (const server of [one, two]) await answer(new Client(server).get("/readyz"));
+});
+
+test("a ladder's limits and rungs hold when its players act at the same moment", async () => {
+  const { path, players } = await putUpLadder(backstage, 6, { reach: 5, rated: true });
+  const [top, ...others] = players;
+  const spread = (player: Client, index: number) => at(index % 2 ? one : two, player);
+  const sent = await Promise.all(
+    others.map((player, index) => spread(player, index).post(`${path}/challenges`, { opponent: top.name })),
+  );
+  expect(sent.map(({ status }) => status).sort()).toEqual([201, 201, 409, 409, 409]);
+  const started = sent.flatMap(({ status, body }) => (status === 201 ? body : []));
+  const newcomers = await pair();
+  await Promise.all([
+    ...started.map(({ id }, index) => spread(top, index).post(`/v1/games/${id}/resign`)),
+    ...newcomers.map((player) => answer(player.post(`${path}/join`))),
+    answer(at(one, top).post(`${path}/leave`)),
+  ]);
+  const { rungs } = await answer(at(two, top).get(path));
+  expect(rungs.map(({ rung }) => rung)).toEqual([1, 2, 3, 4, 5, 6, 7]);
+  const leaders = rungs.slice(0, 2).map(({ player }) => player);
+  expect(leaders.sort()).toEqual(started.map(({ challenger }) => challenger).sort());
 });
 
 test("of two moves that race for a ply one is played, and the same move twice is played once", async () => {

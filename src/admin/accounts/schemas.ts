@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { DownloadedNotes } from "../../archive/index.js";
-import { Tournament } from "../../club/index.js";
-import { Announcement, Call, Challenge, Ruling } from "../../events/index.js";
+import { Ladder, Tournament } from "../../club/index.js";
+import { Announcement, Call, Challenge, LadderChallenge, LadderStep, Ruling } from "../../events/index.js";
 import { Id, Time, VariantId } from "../../platform/index.js";
 import { AuctionView, Conditionals, GameView, Match, Message, RatingChangeView, RatingView } from "../../play/index.js";
 import { BlockedPlayer, Leave, Me, Password, Token } from "../../players/index.js";
@@ -22,6 +22,9 @@ export const AccountExport = z
     matches: z.array(Match),
     auctions: z.array(AuctionView),
     tournaments: z.array(Tournament).describe("Those that you organise, play in or are invited to."),
+    ladders: z.array(Ladder).describe("Those that you organise, or have been on."),
+    ladderChallenges: z.array(LadderChallenge),
+    ladderSteps: z.array(LadderStep),
     ratings: z.array(RatingView),
     ratingChanges: z.array(RatingChangeView.extend({ variant: VariantId })),
     rulings: z.array(Ruling).describe("Those that concern you, and those that you made."),

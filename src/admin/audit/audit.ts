@@ -1,4 +1,4 @@
-import { auditRulings, auditTournaments } from "../../club/index.js";
+import { auditLadders, auditRulings, auditTournaments } from "../../club/index.js";
 import type { Context } from "../../platform/index.js";
 import { auditRatings } from "../../play/index.js";
 import { auditEvents } from "./events.js";
@@ -14,6 +14,7 @@ export async function* audit(ctx: Context): Faults {
   yield* auditChallenges(ctx);
   yield* auditRatings(ctx);
   yield* auditTournaments(ctx);
+  yield* auditLadders(ctx);
   yield* auditRulings(ctx);
   yield* auditEvents(ctx);
 }

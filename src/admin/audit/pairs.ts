@@ -71,8 +71,8 @@ function judgeGame(auction: Auction, bids: Bid[], game: Game | null): string[] {
   return differences(game, { ...sharedTerms(auction), whiteId, blackId, initialFen }, "its game's");
 }
 
-function sharedTerms({ variant, rated, visibility, tournamentId }: Match | Auction): Partial<Game> {
-  return { variant, rated, visibility, tournamentId };
+function sharedTerms({ variant, rated, visibility, tournamentId, ladderId }: Match | Auction): Partial<Game> {
+  return { variant, rated, visibility, tournamentId, ladderId };
 }
 
 export async function* auditChallenges(ctx: Context): Faults {

@@ -83,7 +83,9 @@ export async function hasTournament(ctx: Context, id: string): Promise<boolean> 
 export async function loadRecords(ctx: Context, games: Game[], { timed }: Detail): Promise<GameRecord[]> {
   const rows = await ctx.db.$queryRaw<Row[]>`
     SELECT g.seq, line.*,
-      (SELECT name FROM tournaments WHERE id = g."tournamentId") AS "tournamentName",
+      coalesce(
+        (SELECT name FROM tournaments WHERE id = g."tournamentId"), (SELECT name FROM ladders WHERE id = g."ladderId")
+      ) AS "tournamentName",
       (SELECT p.round FROM pairings p JOIN tournaments t ON t.id = p."tournamentId"
        WHERE p.id = coalesce(g."matchId", g."auctionId", g.id) AND t.system <> 'round-robin'),
       (SELECT id FROM games WHERE "matchId" = g."matchId" AND seq <> g.seq) AS "otherGameId",

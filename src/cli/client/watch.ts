@@ -96,6 +96,14 @@ function tell(event: Event, name: string): News {
         words: text,
       };
     }
+    case "ladder.challenged": {
+      const { id, challenger, opponent } = event.data.challenge;
+      return { id, text: `${event.data.name}: ${challenger} challenges ${opponent}.` };
+    }
+    case "ladder.changed": {
+      const { player, kind, rung } = event.data.step;
+      return { text: `${event.data.name}: ${player}, ${kind.replace("-", " ")}, rung ${rung}.` };
+    }
     case "ruling.made":
       return {
         id: subjectId(event),

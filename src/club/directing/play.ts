@@ -32,6 +32,7 @@ import {
   visibleGame,
 } from "../../play/index.js";
 import type { Timer } from "../../players/index.js";
+import { correctLadder } from "../ladders/results.js";
 import { forfeitPairing } from "../tournaments/pairings.js";
 import { findDependentRound, reconsider } from "../tournaments/rounds.js";
 import { tournamentById } from "../tournaments/store.js";
@@ -92,6 +93,7 @@ export async function correct(
     const concerned = await concernedByCorrection(ctx, game, director);
     await correctResult(ctx, game, to === "0-0" ? null : to);
     if (tournamentId) await reconsider(ctx, tournamentId);
+    await correctLadder(ctx, game);
     const act = { reason, terms: { correction: { from, to } }, directorId: director?.id, gameSeq, tournamentId };
     return recordRuling(ctx, { ...act, action: "correct" }, concerned);
   });

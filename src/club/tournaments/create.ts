@@ -24,7 +24,7 @@ import { mostRounds } from "./systems/swiss.js";
 export const MAX_ORGANISED = 50;
 export const MAX_DAYS_TO_START = 365;
 
-const BY_FORMAT: KindChoice = {
+export const BY_FORMAT: KindChoice = {
   pairHint: "Set `format` to `matches` or `auctions`.",
   auctionField: "format",
   auctionHint: "Set `format` to `games` or `matches`",

@@ -31,7 +31,7 @@ export const MAX_TOURNAMENT_NAME_LENGTH = 100;
 export const MAX_DESCRIPTION_LENGTH = 2000;
 
 const Status = z.enum(["open", "running", "finished", "cancelled"]);
-const Format = z
+export const Format = z
   .enum(["games", "matches", "auctions"])
   .describe("What each pair plays. `transcendental` has the last two; only it has `auctions`.");
 export const PAIRING_KINDS = { games: "game", matches: "match", auctions: "auction" } as const;

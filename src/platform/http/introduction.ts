@@ -40,6 +40,7 @@ export const tags = {
   Archive: "Search, export, import and explore games.",
   Notes: "Your private analysis of a game, and the annotations that players have published.",
   Tournaments: "Round robins, from entries to crosstable.",
+  Ladders: "Challenge someone a few rungs up, and take his rung by winning.",
   Ratings: "Glicko-2, for each variant.",
   Account: "Your profile, tokens, blocks and data.",
   Directing: "What an organiser and the operator can do. Each act needs a reason, and is shown to the players.",

@@ -49,6 +49,7 @@ export const AuctionView = z
     engines: Engines,
     worth: SetupWorth.nullable().describe("Comes soon after the bidding is over, or has begun if `engines` is true."),
     tournamentId: Id.nullable(),
+    ladderId: Id.nullable(),
     startedAt: Time,
     endedAt: Time.nullable(),
   })

@@ -135,7 +135,8 @@ export async function expireAuction(
   const expired: Auction = { ...auction, status: "expired", forfeiterId, timer: null, endedAt: ctx.now };
   await saveAuction(ctx, expired);
   await recordEvents(ctx, [auctionEvent(expired, "auction.expired")]);
-  await ctx.reactions.auctionExpired(ctx, { id: auction.id, tournamentId: auction.tournamentId ?? null });
+  const { id, tournamentId = null, ladderId = null } = auction;
+  await ctx.reactions.auctionExpired(ctx, { id, tournamentId, ladderId });
   return expired;
 }
 
@@ -147,14 +148,13 @@ export async function expireAllAuctions(ctx: Context, playerId: number): Promise
 }
 
 async function settle(ctx: Context, auction: Auction, bid: Bid): Promise<Auction> {
-  const { id: auctionId, variant, timeControl, rated, visibility, engines, tournamentId } = auction;
+  const { id: auctionId, variant, timeControl, rated, visibility, engines, tournamentId, ladderId } = auction;
+  const terms = { variant, timeControl, rated, visibility, engines, tournamentId, ladderId };
   const id = newId();
   const settled: Auction = { ...auction, status: "settled", timer: null, gameId: id, endedAt: ctx.now };
   await saveAuction(ctx, settled);
   await recordEvents(ctx, [auctionEvent(settled, "auction.settled")]);
-  await startGames(ctx, [
-    { id, auctionId, variant, timeControl, rated, visibility, engines, tournamentId, ...agreedGame(auction, bid) },
-  ]);
+  await startGames(ctx, [{ id, auctionId, ...terms, ...agreedGame(auction, bid) }]);
   return settled;
 }
 

@@ -62,9 +62,9 @@ export async function lockToSettle(ctx: Context, id: string): Promise<Auction> {
 export async function insertAuctions(ctx: Context, rows: Prisma.AuctionCreateManyInput[]): Promise<void> {
   await ctx.db.$executeRaw`
     INSERT INTO auctions (id, variant, setup, status, "firstId", "secondId", "timeControl", rated, visibility,
-      "tournamentId", deadline, "warnAt", "startedAt", engines)
+      "tournamentId", "ladderId", deadline, "warnAt", "startedAt", engines)
     SELECT id, variant, setup, status, "firstId", "secondId", "timeControl", rated, visibility,
-      "tournamentId", deadline, "warnAt", "startedAt", engines IS TRUE
+      "tournamentId", "ladderId", deadline, "warnAt", "startedAt", engines IS TRUE
     FROM json_populate_recordset(NULL::auctions, ${JSON.stringify(rows)}::json)`;
 }
 

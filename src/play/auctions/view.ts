@@ -28,6 +28,7 @@ export function viewAuction(auction: Omit<Auction, "seq">, now: Date): AuctionVi
     onLeaveUntil: timer && iso(backAt(stoppingLeave(auction), now)),
     forfeitedBy: seats.find(({ id }) => id === auction.forfeiterId)?.name ?? null,
     tournamentId: auction.tournamentId ?? null,
+    ladderId: auction.ladderId ?? null,
     startedAt: auction.startedAt.toISOString(),
     endedAt: iso(auction.endedAt),
   };

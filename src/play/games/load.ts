@@ -183,6 +183,7 @@ function toGame(row: Row): Game {
     matchId: row.matchId,
     auctionId: row.auctionId,
     tournamentId: row.tournamentId,
+    ladderId: row.ladderId,
     startedAt: row.startedAt,
     endedAt: row.endedAt,
     fen: row.fen,

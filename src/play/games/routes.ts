@@ -122,7 +122,7 @@ export const gameRoutes: Route[] = [
     summary: "Abort, before both sides have moved",
     description:
       "A game of a match is aborted together with the other. " +
-      "A rated match, an auction's game and a tournament game cannot be aborted.",
+      "A rated match, an auction's game, and a tournament's or a ladder's game cannot be aborted.",
     params: IdParams,
     answers: { 200: { description: "The aborted game.", schema: GameView } },
     refusals: ["cannot-abort", "game-over"],

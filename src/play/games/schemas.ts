@@ -79,7 +79,7 @@ export const GameView = z
       .int()
       .nullable()
       .describe(
-        "A warning, from 10 on: both games of this rated or tournament match are the same for so many plies. " +
+        "A warning, from 10 on: both games of this rated, tournament or ladder match are the same for so many plies. " +
           "After 20, whoever makes the next ply second must play another move.",
       ),
     rated: z.boolean(),
@@ -90,6 +90,7 @@ export const GameView = z
     matchId: Id.nullable(),
     auctionId: Id.nullable(),
     tournamentId: Id.nullable(),
+    ladderId: Id.nullable(),
     startedAt: Time.nullable().describe("Null in an imported game with no date."),
     endedAt: Time.nullable(),
   })

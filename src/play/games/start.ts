@@ -18,6 +18,7 @@ export interface Terms {
   visibility: Visibility;
   engines?: boolean;
   tournamentId?: string | null;
+  ladderId?: string | null;
 }
 
 export interface NewGame extends Terms {
@@ -55,7 +56,7 @@ function draftGame(
   now: Date,
 ): Game {
   const { seq, id, variant, timeControl, rated, visibility, whiteId, blackId } = plan;
-  const { engines = false, matchId = null, auctionId = null, tournamentId = null } = plan;
+  const { engines = false, matchId = null, auctionId = null, tournamentId = null, ladderId = null } = plan;
   const setup = setupOf(position);
   const fen = makeFen(position);
   const draft: Game = {
@@ -68,6 +69,7 @@ function draftGame(
     matchId,
     auctionId,
     tournamentId,
+    ladderId,
     fen,
     version: 0,
     status: "active",
@@ -93,7 +95,7 @@ function draftGame(
     time: { white: startingTime(timeControl), black: startingTime(timeControl) },
     timer: null,
     conditionals: {},
-    mirror: matchId && (rated || tournamentId) ? { shared: 0, ahead: [] } : null,
+    mirror: matchId && (rated || tournamentId || ladderId) ? { shared: 0, ahead: [] } : null,
   };
   return startClock(draft, now);
 }

@@ -45,6 +45,7 @@ export function viewGame(game: Game, now: Date): GameView {
     matchId: game.matchId,
     auctionId: game.auctionId,
     tournamentId: game.tournamentId,
+    ladderId: game.ladderId,
     startedAt: iso(game.startedAt),
     endedAt: iso(game.endedAt),
   };

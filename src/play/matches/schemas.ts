@@ -29,6 +29,7 @@ export const Match = z
     visibility: Visibility,
     engines: Engines,
     tournamentId: Id.nullable(),
+    ladderId: Id.nullable(),
     startedAt: Time,
     endedAt: Time.nullable(),
   })

@@ -47,8 +47,9 @@ export async function startMatches(ctx: Context, plans: NewMatch[]): Promise<voi
   // Prisma takes longer to compile a tournament's hundreds of rows than the database takes to store them.
   await ctx.db.$executeRaw`
     INSERT INTO matches (
-      id, variant, setup, "firstId", "secondId", "timeControl", rated, visibility, "tournamentId", engines, status, "startedAt")
-    SELECT id, variant, setup, "firstId", "secondId", "timeControl", rated, visibility, "tournamentId",
+      id, variant, setup, "firstId", "secondId", "timeControl", rated, visibility, "tournamentId", "ladderId",
+      engines, status, "startedAt")
+    SELECT id, variant, setup, "firstId", "secondId", "timeControl", rated, visibility, "tournamentId", "ladderId",
       engines IS TRUE, 'active', ${ctx.now}::timestamptz
     FROM json_populate_recordset(NULL::matches, ${JSON.stringify(rows)}::json)`;
   const games = matches.flatMap(({ match: { id: matchId, firstId, secondId, ...terms }, fen }): NewGame[] => [
@@ -134,6 +135,7 @@ function viewMatch(match: Row): Match {
     engines: match.engines,
     visibility: match.visibility as Match["visibility"],
     tournamentId: match.tournamentId,
+    ladderId: match.ladderId,
     startedAt: match.startedAt.toISOString(),
     endedAt: iso(match.endedAt),
   };

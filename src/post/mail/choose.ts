@@ -113,6 +113,12 @@ function chooseKind({ type, data }: EventBody, me: string): MailKind | false {
     case "tournament.finished":
     case "tournament.cancelled":
       return "tournament";
+    case "ladder.challenged":
+      return data.challenge.opponent === me && "tournament";
+    case "ladder.changed":
+      return data.step.kind !== "joined" && data.step.kind !== "left" && "tournament";
+    case "ladder.cancelled":
+      return "tournament";
     case "challenge.cancelled":
     case "game.draw-declined":
     case "match.mirrored":

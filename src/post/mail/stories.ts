@@ -8,6 +8,7 @@ import type { News } from "./choose.js";
 import { callStory, rulingStory } from "./director-stories.js";
 import { gameStory } from "./game-story.js";
 import { invitationStories } from "./invitation-story.js";
+import { ladderStory } from "./ladder-stories.js";
 import type { Link, Report, Story, Writing } from "./letter.js";
 import { MAIL_KINDS, type MailKind } from "./schemas.js";
 import { counted, deadlineInWords, lengthInWords, timeControlInWords, timeInWords } from "./words.js";
@@ -60,7 +61,8 @@ function toldAuction(news: News): string | undefined {
 }
 
 /** The news that its event tells in full. */
-function plainStory(ctx: Writing, { kind, type, data }: News, me: string): Story | undefined {
+function plainStory(ctx: Writing, news: News, me: string): Story | undefined {
+  const { kind, type, data } = news;
   const told = (headline: string, ...lines: string[]): Story => ({ kind, headline, lines, link: makeLink(ctx, data) });
   switch (type) {
     case "challenge.created":
@@ -83,6 +85,10 @@ function plainStory(ctx: Writing, { kind, type, data }: News, me: string): Story
       const story = told(tournamentName ? `An announcement in ${tournamentName}` : "An announcement to the club");
       return text ? { ...story, quotes: [{ from: author ?? "The operator", text }] } : undefined;
     }
+    case "ladder.challenged":
+    case "ladder.changed":
+    case "ladder.cancelled":
+      return ladderStory(ctx, news, me);
     case "match.finished":
       return told(...matchResult(data, me));
     case "clock.outage": {

@@ -84,6 +84,7 @@ export function refuseAbort(game: Game, now: Date): void {
 function whyNotAbort(game: Game, now: Date): string | undefined {
   const where = game.matchId ? " in a game of this match" : "";
   if (game.tournamentId) return "A tournament game cannot be aborted.";
+  if (game.ladderId) return "A ladder game cannot be aborted.";
   if (game.auctionId) return "A game cannot be aborted after its auction.";
   if (game.matchId && game.rated) return "A rated match cannot be aborted.";
   if (game.status !== "active" || isOverdue(game, now)) return "A game of this match is over already.";

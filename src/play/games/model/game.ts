@@ -28,6 +28,7 @@ export interface Game {
   matchId: string | null;
   auctionId: string | null;
   tournamentId: string | null;
+  ladderId: string | null;
   startedAt: Date | null;
   endedAt: Date | null;
 
