@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { DAY, later } from "../../src/platform/time.js";
+import { findPosition } from "../../src/web/board/fen.js";
 import { play, SETUP, startAuction, startGame, startMatch } from "../support/play.js";
 import { answer, type Client } from "../support/server.js";
 import { DESKTOP, PHONE, useSite } from "./support/browser.js";
@@ -139,4 +140,10 @@ test("in Chakra a promotion brings a captured piece back", async () => {
   expect(await trays(visitor)).toEqual([]);
   await visitor.press("Previous move");
   await expect.poll(() => trays(visitor)).toEqual(["Black has taken: samurai"]);
+});
+
+test("positions that differ only in their chakras are told apart, in whatever order those are listed", () => {
+  const withChakras = (chakras: string) => `7k/8/8/8/8/8/8/K7 w - - 0 1 ${chakras}`;
+  const fens = ["Ka2,Kh2", "Ka3,Kh2"].map(withChakras);
+  expect(["Kh2,Ka3", "Ka2,Kh2", ""].map((chakras) => findPosition(fens, withChakras(chakras)))).toEqual([1, 0, 0]);
 });

@@ -115,15 +115,19 @@ testInZones("a failed request, a lost answer and a second tab each leave the tru
   expect((await stored()).moves).toEqual(["e4", "e5", "Nc3"]);
 });
 
-testInZones("a move warns that it will end leave, and a double click on Send stays in the game", async (zone) => {
+testInZones("a double click on Send stays in the game, and a move warns that it will end leave", async (zone) => {
   const { white, players, id } = await sitDown(DESKTOP);
   await startGame(...players);
+  await white.pick("e2", "e4");
+  await white.doubleClick("Send move", { x: 30, y: 34 });
+  // The link has come under the pointer.
+  await white.page.locator("a:hover", { hasText: "Next game" }).waitFor();
+  expect(new URL(white.page.url()).pathname).toBe(`/games/${id}`);
+
   const { endsAt } = await answer(players[0].post("/v1/me/leave", { duration: "P5D" }), 201);
   const until = new Date(endsAt).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short", timeZone: zone });
+  await white.follow("Next game");
   await white.sees(`You are on leave until ${until}. Sending a move ends your leave`);
-  await white.pick("e2", "e4");
-  await white.doubleClick("Send move");
+  await white.move("e2", "e4");
   await white.sees("Your move has ended your leave.");
-  await white.sees("Next game");
-  expect(new URL(white.page.url()).pathname).toBe(`/games/${id}`);
 });

@@ -50,7 +50,7 @@ export function GameActions({ game, mine }: { game: GameDetail; mine: Color }): 
       )}
       {!game.computer && (
         <details>
-          <summary>Give {opponent} more time</summary>
+          <summary>Give your opponent more time</summary>
           <Form
             class="inline"
             tone="plain"

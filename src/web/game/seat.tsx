@@ -20,7 +20,7 @@ export function Seat({ game, color, captured = [] }: { game: LiveGame; color: Co
         {game.imported ? <strong>{game[color]}</strong> : <PlayerLink name={game[color]} />}{" "}
         <small>
           <Rating game={game} color={color} /> {away && `on leave until ${date(away)}`}
-        </small>
+        </small>{" "}
         {taken.length > 0 && (
           <span
             class="captured"

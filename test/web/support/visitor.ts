@@ -67,9 +67,9 @@ export class Visitor {
   }
 
   /** A person's double click, slow enough for the page to change under it. */
-  async doubleClick(name: string) {
+  async doubleClick(name: string, position?: { x: number; y: number }) {
     const button = this.page.getByRole("button", { name, exact: true });
-    await button.hover();
+    await button.hover({ position });
     for (const clickCount of [1, 2]) {
       await this.page.mouse.down({ clickCount });
       await this.page.mouse.up({ clickCount });
