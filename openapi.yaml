@@ -876,7 +876,7 @@ components:
         - at
         - data
       additionalProperties: false
-      description: "There is no game: nobody bid in time, or a player withdrew or left."
+      description: "There is no game: nobody bid in time, a player left, or both forfeited."
     AuctionSettledEvent:
       type: object
       properties:

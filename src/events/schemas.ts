@@ -89,7 +89,7 @@ export const Event = z
     event("auction.started", "Either player may open the bidding.", AuctionData),
     event("auction.bid", "A bid was made.", AuctionData),
     event("auction.settled", "A bid was accepted, or not answered in time.", AuctionData),
-    event("auction.expired", "There is no game: nobody bid in time, or a player withdrew or left.", AuctionData),
+    event("auction.expired", "There is no game: nobody bid in time, a player left, or both forfeited.", AuctionData),
     event("game.started", "A game began.", GameData),
     event(
       "game.move",

@@ -45,9 +45,10 @@ test("an organiser runs a tournament from entries to crosstable", async () => {
   await organiser.page.getByText("As the organiser").click();
   await organiser.fill({ "Reason for the time": "A flood" });
   await organiser.press("Add time");
-  await organiser.sees("organiser gave White 7 days more");
+  await organiser.sees(/organiser gave player\d+ 7 days more/);
   await organiser.fill({ "Reason for the result": "The closing date has passed" });
-  await organiser.press("Adjudicate, and end the game");
+  await organiser.field("Result").selectOption("A draw");
+  await organiser.confirm("Adjudicate, and end the game");
   await organiser.sees("Drawn by adjudication");
   await entrant.sees("The closing date has passed");
   await entrant.sees("Finished");

@@ -31,6 +31,8 @@ export const PAGE_PATHS = [
   "/tournaments",
   "/tournaments/new",
   "/tournaments/:id",
+  "/tournaments/:id/desk",
+  "/tournaments/:id/edit",
   "/players",
   "/players/:name",
   "/rules",

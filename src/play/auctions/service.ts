@@ -126,7 +126,7 @@ export async function timeOutAuction(ctx: Context, auction: Auction): Promise<Au
   return standing ? settle(ctx, auction, standing) : expireAuction(ctx, auction);
 }
 
-/** Ends a locked auction with no game. With no `forfeiterId`, nobody bid in time. */
+/** Ends a locked auction with no game. With no `forfeiterId`, nobody bid in time, or a director has ruled. */
 export async function expireAuction(
   ctx: Context,
   auction: Auction,

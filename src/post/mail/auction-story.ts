@@ -21,7 +21,7 @@ export function describeAuction(ctx: Writing, auction: Auction, playerId: number
   const opponent = opponentName(auction, playerId);
   const link = { label: "See the auction", url: `${ctx.publicUrl}/auctions/${id}` };
   if (!timer) {
-    const lines = ["No game will be played: nobody bid in time, or a player has left."];
+    const lines = ["No game will be played: nobody bid in time, a player has left, or a director has ruled so."];
     return { headline: `Your auction with ${opponent} has expired`, lines, link };
   }
   const title = `Auction ${id.slice(0, 6)}: ${seats[0].name} v ${seats[1].name}`;

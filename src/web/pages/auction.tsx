@@ -12,7 +12,7 @@ import { useView, ViewTools } from "../board/view.js";
 import { LeaveWarning } from "../game/leave.js";
 import { SetupText } from "../game/setup.js";
 import { useMyName } from "../shell/session.js";
-import { DirectAuction, ForOrganiser } from "../tournament/directing.js";
+import { AuctionDirector } from "../tournament/directing.js";
 import { Rulings } from "../tournament/rulings.js";
 import { Action } from "../ui/action.js";
 import { When } from "../ui/bits.js";
@@ -116,11 +116,7 @@ function AuctionRoom({ auction, name }: { auction: Auction; name: string }): VNo
         )}
         {bids.length > 0 && <Bids bids={bids} />}
         <Rulings of="auctions" id={auction.id} />
-        {status === "bidding" && auction.tournamentId && (
-          <ForOrganiser tournamentId={auction.tournamentId}>
-            <DirectAuction id={auction.id} />
-          </ForOrganiser>
-        )}
+        <AuctionDirector auction={auction} />
         <p class="faint">
           A tempo is a pawn move or a transposition, made before the game starts.{" "}
           <a href={`/rules/${variant.id}#the-auction`}>How the auction works</a>
@@ -156,12 +152,14 @@ function State({ auction, name, myTurn }: { auction: Auction; name: string; myTu
   );
 }
 
-function NoGame({ auction: { forfeitedBy, bids, tournamentId }, name }: { auction: Auction; name: string }): VNode {
+function NoGame({ auction: { id, forfeitedBy, bids, tournamentId }, name }: { auction: Auction; name: string }): VNode {
   const leaver = forfeitedBy === name ? "You" : shownName(forfeitedBy ?? "");
+  const rulings = useGet("/v1/auctions/{id}/rulings", byId(id)).data?.items;
+  const byBoth = rulings?.some(({ action }) => action === "double-forfeit");
   const lapse = bids.length > 0 ? "Called off" : "Nobody bid in time";
   return (
     <div role="status">
-      <h2>{forfeitedBy ? "Forfeited" : lapse}</h2>
+      <h2>{forfeitedBy ? "Forfeited" : byBoth ? "Both players forfeited" : rulings ? lapse : "No game"}</h2>
       <p>
         {forfeitedBy && `${leaver} left the ${tournamentId ? "tournament" : "club"} during the bidding. `}
         No game will be played.

@@ -16,7 +16,7 @@ import { GameTable, useTable } from "../game/table.js";
 import { Turn } from "../game/turn.js";
 import { WhatNext } from "../game/what-next.js";
 import { useMyName } from "../shell/session.js";
-import { DirectGame, ForOrganiser } from "../tournament/directing.js";
+import { GameDirector } from "../tournament/directing.js";
 import { Rulings } from "../tournament/rulings.js";
 import { LoadedPage } from "../ui/loaded.js";
 import { useTitle } from "../ui/page.js";
@@ -79,11 +79,7 @@ function Game({ game, at }: { game: LiveGame; at: string | undefined }): VNode {
         {playing && <GameActions game={game} mine={mine} />}
         <Rulings of="games" id={game.id} />
         {game.imported && <Source game={game} />}
-        {game.status === "active" && game.tournamentId && (
-          <ForOrganiser tournamentId={game.tournamentId}>
-            <DirectGame game={game} plays={mine !== undefined} />
-          </ForOrganiser>
-        )}
+        <GameDirector game={game} />
       </div>
       <div class="stack below">
         <Legend variant={variant} />

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Me } from "../api/types.js";
 import { GameList } from "../archive/game-list.js";
+import { CallNotices } from "../home/calls.js";
 import { News } from "../home/news.js";
 import { Invitations, OwnTournaments, UnderWay } from "../home/under-way.js";
 import { Waiting } from "../home/waiting.js";
@@ -25,6 +26,7 @@ export function HomePage(): VNode {
       }
     >
       <AccountNotice me={me} />
+      <CallNotices />
       <Waiting name={name} />
       <News name={name} />
       <Invitations />

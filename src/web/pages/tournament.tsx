@@ -4,8 +4,10 @@ import { useGet } from "../api/load.js";
 import type { TournamentDetail } from "../api/types.js";
 import { variantOf } from "../api/variants.js";
 import { Diagram } from "../board/diagram.js";
+import { useMyName } from "../shell/session.js";
+import { Announcements } from "../tournament/announcements.js";
 import { Entries, EntryActions } from "../tournament/entries.js";
-import { FORMATS, STATUSES } from "../tournament/list.js";
+import { ENTRIES, FORMATS, STATUSES } from "../tournament/list.js";
 import { Results } from "../tournament/results.js";
 import { Rulings } from "../tournament/rulings.js";
 import { Facts, PlayerLink } from "../ui/bits.js";
@@ -24,6 +26,7 @@ const CANCELLATIONS = {
 };
 
 export function TournamentPage({ id }: { id: string }): VNode {
+  const name = useMyName();
   // A large crosstable is too heavy to poll often, and changes seldom.
   const tournament = useGet("/v1/tournaments/{id}", byId(id), {
     pace: ({ status }) => (status === "open" ? "often" : "seldom"),
@@ -35,8 +38,18 @@ export function TournamentPage({ id }: { id: string }): VNode {
           title={tournament.name}
           width={tournament.players.length <= FITS_MEDIUM_PAGE ? "medium" : undefined}
           lead={`${STATUSES[tournament.status]} · ${variantOf(tournament.variant).name}`}
-          actions={<EntryActions tournament={tournament} />}
+          actions={
+            <>
+              <EntryActions tournament={tournament} />
+              {name === tournament.organiser && (
+                <a class="button" href={`/tournaments/${id}/desk`}>
+                  Organiser's desk
+                </a>
+              )}
+            </>
+          }
         >
+          <Announcements id={id} />
           {tournament.startedAt && <Results tournament={tournament} />}
           <div class="columns">
             <Terms tournament={tournament} />
@@ -64,12 +77,16 @@ function Terms({ tournament }: { tournament: TournamentDetail }): VNode {
             ["Form", `${FORMATS[tournament.format]}, ${tournament.rated ? "rated" : "casual"}`],
             ["Clock", describeClock(tournament.timeControl)],
             ["Engines", tournament.engines && "Allowed"],
-            [
-              "Entry",
-              open && `${entry === "open" ? "Open" : "By invitation"}, for ${minPlayers} to ${maxPlayers} players`,
-            ],
+            ["Entry", open && `${ENTRIES[entry]}, for ${minPlayers} to ${maxPlayers} players`],
+            ["Ratings", describeRatings(tournament)],
             ["Starts", open && (startsAt ? dateAndTime(startsAt) : "At the organiser's word, or when it is full")],
             ["Started", startedAt && date(startedAt)],
+            [
+              "Closing date",
+              tournament.closesAt &&
+                !endedAt &&
+                `${dateAndTime(tournament.closesAt)}. Games still running then are adjudicated.`,
+            ],
             ["Ended", endedAt && date(endedAt)],
             ["Cancelled", cancellation && CANCELLATIONS[cancellation]],
           ]}
@@ -77,4 +94,9 @@ function Terms({ tournament }: { tournament: TournamentDetail }): VNode {
       </div>
     </Section>
   );
+}
+
+function describeRatings({ minRating, maxRating }: TournamentDetail): string | false {
+  if (maxRating === null) return minRating !== null && `${minRating} and above`;
+  return minRating === null ? `Up to ${maxRating}` : `${minRating} to ${maxRating}`;
 }

@@ -11,6 +11,8 @@ const AuctionPage = lazyPage(() => import("../pages/auction.js"), "AuctionPage")
 const ChallengePage = lazyPage(() => import("../pages/challenge.js"), "ChallengePage");
 const ChallengesPage = lazyPage(() => import("../pages/challenges.js"), "ChallengesPage");
 const ComputerPage = lazyPage(() => import("../pages/computer.js"), "ComputerPage");
+const DeskPage = lazyPage(() => import("../pages/desk.js"), "DeskPage");
+const EditTournamentPage = lazyPage(() => import("../pages/edit-tournament.js"), "EditTournamentPage");
 const ForgotPage = lazyPage(() => import("../pages/forgot.js"), "ForgotPage");
 const GamePage = lazyPage(() => import("../pages/game.js"), "GamePage");
 const ImportPage = lazyPage(() => import("../pages/import.js"), "ImportPage");
@@ -53,6 +55,8 @@ export function Routes(): VNode {
       <Route path="/tournaments" component={TournamentsPage} />
       <Route path="/tournaments/new" component={NewTournamentPage} />
       <Route path="/tournaments/:id" component={TournamentPage} />
+      <Route path="/tournaments/:id/desk" component={DeskPage} />
+      <Route path="/tournaments/:id/edit" component={EditTournamentPage} />
       <Route path="/players" component={RatingsPage} />
       <Route path="/players/:name" component={PlayerPage} />
       <Route path="/settings" component={SettingsPage} />

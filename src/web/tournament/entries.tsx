@@ -7,14 +7,19 @@ import { Action } from "../ui/action.js";
 import { PlayerLink } from "../ui/bits.js";
 import { Field, type Fields, Form } from "../ui/form.js";
 import { Section, SignInLinks } from "../ui/page.js";
+import { plural } from "../words/time.js";
 
 export function readNames(text = ""): string[] {
   return text.split(/[\s,]+/).filter(Boolean);
 }
 
-/** Joining and withdrawing, and the organiser's start. */
+function dropInvitation(id: string, name: string): Promise<unknown> {
+  return change(api.DELETE("/v1/tournaments/{id}/invitations/{name}", { params: { path: { id, name } } }));
+}
+
+/** Joining, declining and withdrawing, and the organiser's start. */
 export function EntryActions({ tournament }: { tournament: TournamentDetail }): VNode | null {
-  const { id, status, organiser, entry, invited, standings, players } = tournament;
+  const { id, status, organiser, entry, invited, applicants, standings, players } = tournament;
   const name = useMyName();
   if (!name) return status === "open" ? <SignInLinks /> : null;
   const act = (verb: "join" | "withdraw" | "start" | "cancel") => () =>
@@ -27,18 +32,26 @@ export function EntryActions({ tournament }: { tournament: TournamentDetail }): 
     );
   }
   if (status !== "open") return null;
-  const mayJoin = !players.includes(name) && (entry === "open" || name === organiser || invited.includes(name));
+  const isWelcome = entry === "open" || name === organiser || invited.includes(name);
+  const lapsing = applicants.length > 0 ? ` ${plural(applicants.length, "application")} will lapse.` : "";
+  const isIn = players.includes(name);
+  const applied = applicants.includes(name);
   return (
     <>
-      {players.includes(name) && <Action run={act("withdraw")}>Withdraw</Action>}
-      {mayJoin && (
+      {(isIn || applied) && <Action run={act("withdraw")}>Withdraw</Action>}
+      {!isIn && (isWelcome || (entry === "approval" && !applied)) && (
         <Action tone="primary" run={act("join")}>
-          Join
+          {isWelcome ? "Join" : "Apply"}
+        </Action>
+      )}
+      {invited.includes(name) && (
+        <Action run={() => dropInvitation(id, name)} confirm="Decline this invitation?">
+          Decline
         </Action>
       )}
       {name === organiser && (
         <>
-          <Action run={act("start")} confirm="Close the entries, and start every game now?">
+          <Action run={act("start")} confirm={`Close the entries, and start the first round now?${lapsing}`}>
             Start
           </Action>
           <Action run={act("cancel")} confirm="Cancel this tournament?">
@@ -50,40 +63,40 @@ export function EntryActions({ tournament }: { tournament: TournamentDetail }): 
   );
 }
 
-export function Entries({
-  tournament: { id, players, invited, organiser, status },
-}: {
-  tournament: TournamentDetail;
-}): VNode {
+export function Entries({ tournament }: { tournament: TournamentDetail }): VNode {
+  const { id, players, invited, applicants, organiser, status } = tournament;
   const mayInvite = useMyName() === organiser && status === "open";
-  async function invite({ names }: Fields, form: HTMLFormElement): Promise<void> {
-    await change(api.POST("/v1/tournaments/{id}/invitations", { ...byId(id), body: { players: readNames(names) } }));
-    form.reset();
-  }
-  const uninvite = (name: string) => () =>
-    change(api.DELETE("/v1/tournaments/{id}/invitations/{name}", { params: { path: { id, name } } }));
   return (
     <Section title="Entries" card>
       {players.length === 0 && <p class="faint">Nobody has joined yet.</p>}
       <ul class="rows">
-        {[...players, ...invited].map((name) => (
+        {[...players, ...applicants, ...invited].map((name) => (
           <li key={name}>
             <span>
               <PlayerLink name={name} /> {invited.includes(name) && <small>invited</small>}
+              {applicants.includes(name) && <small>waits for the organiser's approval</small>}
             </span>
             {mayInvite && invited.includes(name) && (
-              <Action tone="quiet" label={`Uninvite ${name}`} run={uninvite(name)}>
+              <Action tone="quiet" label={`Uninvite ${name}`} run={() => dropInvitation(id, name)}>
                 Uninvite
               </Action>
             )}
           </li>
         ))}
       </ul>
-      {mayInvite && (
-        <Form class="inline" tone="plain" button="Invite" submit={invite}>
-          <Field label="Names to invite" name="names" autocapitalize="off" required />
-        </Form>
-      )}
+      {mayInvite && <InviteForm id={id} />}
     </Section>
+  );
+}
+
+export function InviteForm({ id }: { id: string }): VNode {
+  async function invite({ names }: Fields, form: HTMLFormElement): Promise<void> {
+    await change(api.POST("/v1/tournaments/{id}/invitations", { ...byId(id), body: { players: readNames(names) } }));
+    form.reset();
+  }
+  return (
+    <Form class="inline" tone="plain" button="Invite" submit={invite}>
+      <Field label="Names to invite" name="names" autocapitalize="off" required />
+    </Form>
   );
 }

@@ -5,6 +5,7 @@ import { SYSTEMS } from "../words/systems.js";
 import { plural } from "../words/time.js";
 
 export const FORMATS = { games: "Single games", matches: "Paired matches", auctions: "Auctions" } as const;
+export const ENTRIES = { open: "Open", approval: "By approval", invitation: "By invitation" } as const;
 export const STATUSES = {
   open: "Open for entries",
   running: "Being played",

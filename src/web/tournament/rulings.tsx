@@ -22,7 +22,7 @@ export function Rulings({ of, id = "" }: RulingsProps): VNode | null {
     <Section title="Rulings" card>
       <Paged from={rulings} empty="">
         {(items) => (
-          <ul class="rows">
+          <ul class="rows sentences">
             {items.map((ruling) => (
               <li key={ruling.id}>
                 <div>

@@ -88,7 +88,7 @@ export function Form(props: FormProps): VNode {
   );
 }
 
-function readFields(form: HTMLFormElement): Fields {
+export function readFields(form: HTMLFormElement): Fields {
   const filled = [...new FormData(form)].filter(([, value]) => typeof value === "string" && value !== "");
   return Object.fromEntries(filled) as Fields;
 }
@@ -164,10 +164,11 @@ interface SelectProps extends Labelled {
   name: string;
   options: readonly (readonly [value: string, text: string])[];
   initial?: string;
+  required?: boolean;
   onChange?(value: string): void;
 }
 
-export function Select({ label, hint, path, name, options, initial, onChange }: SelectProps): VNode {
+export function Select({ label, hint, path, name, options, initial, required, onChange }: SelectProps): VNode {
   const [chosen, setChosen] = useState(initial);
   const value = options.some(([value]) => value === chosen) ? chosen : options[0]?.[0];
   function choose({ currentTarget }: Event): void {
@@ -178,7 +179,7 @@ export function Select({ label, hint, path, name, options, initial, onChange }: 
   return (
     <Control label={label} hint={hint} path={path ?? name}>
       {(link) => (
-        <select {...link} name={name} value={value} onInput={choose} onChange={choose}>
+        <select {...link} name={name} value={value} required={required} onInput={choose} onChange={choose}>
           {options.map(([value, text]) => (
             <option key={value} value={value}>
               {text}

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { hasEngine } from "../api/computers.js";
-import type { TimeControl, Variant } from "../api/types.js";
+import type { TimeControl, Tournament, Variant } from "../api/types.js";
 import { describeClock } from "../words/time.js";
 import { Check, Field, type Fields, Select } from "./form.js";
 
@@ -19,13 +19,15 @@ const CLOCKS = [
   ["bank", "Your own: a bank"],
 ] as const;
 
-export function ClockFields(): VNode {
-  const [clock, setClock] = useState("usual");
+/** With a `present` clock, the first choice is to keep it, for which `readClock` gives nothing. */
+export function ClockFields({ present }: { present?: TimeControl }): VNode {
+  const [clock, setClock] = useState(present ? "present" : "usual");
+  const options = present ? [["present", `As it is: ${describeClock(present)}`] as const, ...CLOCKS] : CLOCKS;
   const count = { type: "number", min: 1, required: true } as const;
   const path = clock in PRESETS ? "timeControl" : undefined;
   return (
     <div class="stack">
-      <Select label="Clock" name="clock" path={path} options={CLOCKS} initial="usual" onChange={setClock} />
+      <Select label="Clock" name="clock" path={path} options={options} initial={clock} onChange={setClock} />
       {clock === "perMove" && (
         <Field label="Days a move" name="perMove" path="timeControl.perMove" defaultValue="3" {...count} />
       )}
@@ -48,18 +50,40 @@ export function readClock({ clock, perMove, bank, add, every }: Fields): Partial
 }
 
 /** A start of one's own choosing: two back ranks, or a FEN. */
-export function StartFields({ variant }: { variant: Variant }): VNode {
+export function StartFields({
+  variant,
+  initial,
+}: {
+  variant: Variant;
+  initial?: Pick<Tournament, "fen" | "setup">;
+}): VNode {
   const hint = "Leave it empty for the usual start. Play from a chosen start is not rated.";
-  if (!variant.hasSetups) return <Field label="Starting position (FEN)" name="fen" hint={hint} spellcheck={false} />;
+  if (!variant.hasSetups)
+    return (
+      <Field
+        label="Starting position (FEN)"
+        name="fen"
+        defaultValue={initial?.fen ?? undefined}
+        hint={hint}
+        spellcheck={false}
+      />
+    );
   return (
     <div class="fields">
       <Field
         label="White's back rank"
         name="white"
+        defaultValue={initial?.setup?.white}
         path="setup.white"
         hint="Such as BRNKRNQB. Empty for a random setup."
       />
-      <Field label="Black's back rank" name="black" path="setup.black" hint="Play from a chosen setup is not rated." />
+      <Field
+        label="Black's back rank"
+        name="black"
+        defaultValue={initial?.setup?.black}
+        path="setup.black"
+        hint="Play from a chosen setup is not rated."
+      />
     </div>
   );
 }
@@ -68,8 +92,8 @@ export function readStart({ fen, white, black }: Fields): { fen?: string; setup?
   return white || black ? { setup: { white: white ?? "", black: black ?? "" } } : { fen };
 }
 
-export function EnginesCheck(): VNode | null {
+export function EnginesCheck({ initial }: { initial?: boolean }): VNode | null {
   return hasEngine() ? (
-    <Check label="Engines allowed: the players may ask this server's engine" name="engines" />
+    <Check label="Engines allowed: the players may ask this server's engine" name="engines" initial={initial} />
   ) : null;
 }

@@ -66,8 +66,12 @@ export function resultSign(result: Game["result"]): string {
   return result?.replaceAll("1/2", "½").replace("-", "–") ?? "*";
 }
 
+export function isDoubleForfeit({ result, termination }: Pick<Game, "result" | "termination">): boolean {
+  return !result && termination === "forfeit";
+}
+
 export function describeEnding({ result, termination }: Pick<Game, "result" | "termination">): string {
-  if (!result) return "No result";
+  if (!result) return isDoubleForfeit({ result, termination }) ? "Both players forfeited" : "No result";
   const outcome = { "1-0": "White won", "0-1": "Black won", "1/2-1/2": "Drawn" }[result];
   return termination ? `${outcome} ${ENDINGS[termination]}` : outcome;
 }
@@ -82,6 +86,7 @@ export function describeStateFor(game: Game, mine: Color | undefined): string {
 export function describeState(game: Game, mine?: Color): string {
   if (game.status === "aborted") return "Aborted";
   if (game.status === "finished") return describeEnding(game);
+  if (game.stopped) return "Stopped, to be adjudicated";
   if (isComputersMove(game)) return describeThinking();
   return game.turn === mine ? "Your move" : `${SIDES[game.turn]} to move`;
 }

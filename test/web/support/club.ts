@@ -50,6 +50,8 @@ export async function foundClub(server: TestServer) {
     ada.post(`/v1/games/${directed}/extend`, { color: "white", duration: "P7D", reason: "White is moving house." }),
     201,
   );
+  await answer(cy.post(`/v1/games/${directed}/calls`, { text: "My opponent has not moved for five weeks." }), 201);
+  await answer(ada.post(`/v1/tournaments/${tournament.id}/announcements`, { text: "Please finish by Easter." }), 201);
   const entering = await answer(
     ada.post("/v1/tournaments", {
       name: "Sample Spring Couplets",
@@ -103,6 +105,9 @@ export async function foundClub(server: TestServer) {
     "new-tournament": "/tournaments/new",
     tournament: `/tournaments/${tournament.id}`,
     entries: `/tournaments/${entering.id}`,
+    desk: `/tournaments/${tournament.id}/desk`,
+    "desk-entries": `/tournaments/${entering.id}/desk`,
+    "edit-tournament": `/tournaments/${entering.id}/edit`,
     settings: "/settings",
   };
   return { ada, visitorsPages, playersPages };

@@ -1,0 +1,14 @@
+import { useGet } from "../api/load.js";
+import { useMyName } from "../shell/session.js";
+
+/** Whether the reader directs this tournament. His own events are a far shorter read than a large one's crosstable. */
+export function useDirects(tournamentId: string | null): boolean {
+  const organiser = useMyName();
+  const enabled = organiser !== undefined && tournamentId !== null;
+  const { data } = useGet(
+    "/v1/tournaments",
+    { params: { query: { organiser, limit: 200 } } },
+    { pace: "never", enabled },
+  );
+  return enabled && (data?.items.some(({ id }) => id === tournamentId) ?? false);
+}
