@@ -84,12 +84,12 @@ test("a line from the analysis board becomes a conditional move", async () => {
   await white.sees("Play your opponent's move");
   await white.pick("e7", "e5");
   await white.pick("f2", "f4");
-  await white.sees("e5 f4");
+  await white.sees("1… e5, you play 2. f4");
   await white.press("Previous move");
   await white.pick("g1", "f3");
-  await white.sees("e5 Nf3");
+  await white.sees("1… e5, you play 2. Nf3");
   await white.press("Save as a conditional move");
-  await white.sees("If e5 then Nf3");
+  await white.sees("This is stored.");
   await white.follow("Back to");
   await play(id, players, "e5");
   await white.sees("White played Nf3.");
@@ -103,9 +103,9 @@ test("a line from the analysis board becomes a conditional move", async () => {
     ["b5", "a4"],
   ])
     await white.pick(from, to);
-  await white.sees("keep a6 Ba4");
+  await white.sees("Play 3. Bb5 in the game, and keep 1 conditional line");
   await white.confirm("Send move");
-  await white.sees("If a6 then Ba4");
+  await white.sees("Add a line on the analysis board");
   await white.press("Remove a6 Ba4");
   await white.sees("Leave a reply in advance");
   expect(await answer(players[0].get(`/v1/games/${id}/conditionals`))).toMatchObject({ ply: 5, lines: [] });
@@ -158,7 +158,7 @@ test("a Frenchman types in French, keeps his draw offer, and his lines are not m
   await white.type("Cc6");
   await white.sees("White to move");
   await white.type("Ta3");
-  await white.sees("Nc6 Ra3");
+  await white.sees("Nc6, you play");
   await white.press("Save as a conditional move");
   await white.field("Claim a draw if a reply brings one about").check();
   await expect

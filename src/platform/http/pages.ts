@@ -21,6 +21,7 @@ export const PAGE_PATHS = [
   "/games",
   "/games/:id",
   "/games/:id/analysis",
+  "/games/:id/annotated",
   "/games/:id/review",
   "/analysis",
   "/puzzles",

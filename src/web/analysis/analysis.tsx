@@ -1,35 +1,51 @@
 import type { ComponentChildren, VNode } from "preact";
 import { hasEngine } from "../api/computers.js";
-import type { Color, Position, Variant } from "../api/types.js";
+import type { Color, Variant } from "../api/types.js";
 import { Board } from "../board/board.js";
+import { readFen } from "../board/fen.js";
 import { Legend } from "../board/legend.js";
-import { WAIVER } from "../board/moves.js";
+import { playedPath, WAIVER } from "../board/moves.js";
+import { usePosition } from "../board/referee.js";
 import { TypedMove } from "../board/typed-move.js";
 import { useView, ViewTools } from "../board/view.js";
-import { MoveList } from "../game/move-list.js";
+import { Drawings } from "../notes/drawings.js";
+import type { Path } from "../notes/tree.js";
 import { Action, Problem, useAttempt } from "../ui/action.js";
 import { Copyable } from "../ui/bits.js";
 import { useTitle } from "../ui/page.js";
 import { describeEnding, SIDES, tempi } from "../words/play.js";
+import { Editor } from "./editor.js";
 import { Engine } from "./engine.js";
 import { Explorer } from "./explorer.js";
-import { type Line, useLine } from "./line.js";
+import { type Line, type Study, useLine } from "./line.js";
+import { PenTools, usePen } from "./pen.js";
+import { Sheet } from "./sheet.js";
 
-interface AnalysisProps {
+export interface AnalysisProps {
   variant: Variant;
-  start: Position;
+  study: Study;
+  /** The line to open at, if not the game's present position. */
+  first?: Path;
   side?: Color;
   lead: ComponentChildren;
+  /** Says whether the work is kept. */
+  status: ComponentChildren;
   /** What can be done with the line. */
-  children(line: Line): ComponentChildren;
+  children?(line: Line): ComponentChildren;
 }
 
-export function Analysis({ variant, start, side = "white", lead, children }: AnalysisProps): VNode {
+export function Analysis({ variant, study, first, side = "white", lead, status, children }: AnalysisProps): VNode {
   const view = useView(side);
-  const line = useLine(variant.id, start);
+  const line = useLine(variant.id, study, first);
   const attempt = useAttempt();
-  const { position, steps, ply } = line;
+  const { node, before } = line.place;
+  const { data: position, error } = usePosition(variant.id, node.fen);
+  const pen = usePen(node, line.annotate);
   const playPicked = (uci: string): unknown => attempt.run(() => line.play(uci));
+  const { turn } = readFen(variant, node.fen);
+  const lastMove =
+    before && node.move ? playedPath(variant, before.node.fen, [{ ...node.move, ...node }], 1) : undefined;
+  const begun = pen.from ? [{ color: pen.color, square: pen.from }] : [];
   useTitle("Analysis board");
   return (
     <div class={variant.wraps ? "game wide" : "game"}>
@@ -37,43 +53,48 @@ export function Analysis({ variant, start, side = "white", lead, children }: Ana
         <h1>Analysis board</h1>
         <p class="faint">{lead}</p>
       </header>
-      <div class="table analysing">
+      <div class="table analysing" {...pen.handlers}>
         <Board
           variant={variant}
-          fen={position.fen}
+          fen={node.fen}
           view={view}
-          lastMove={steps[ply - 1]}
-          check={position.check}
-          legalMoves={position.legalMoves}
+          lastMove={lastMove}
+          check={position?.check}
+          remarks={position?.remarks}
+          legalMoves={pen.isDown ? [] : position?.legalMoves}
           onMove={({ uci }) => playPicked(uci)}
-        />
+        >
+          <Drawings view={view} arrows={node.arrows} marks={node.marks} />
+          <Drawings view={view} arrows={[]} marks={begun} />
+        </Board>
+        <PenTools pen={pen} node={node} />
       </div>
       <div class="stack beside">
+        <Sheet study={study} line={line}>
+          <ViewTools view={view} variant={variant} />
+        </Sheet>
         <div class="card stack turn">
           <div role="status">
-            <h2>{position.result ? describeEnding(position) : `${SIDES[position.turn]} to move`}</h2>
-            <p class="faint">Move for both sides. Step back to try something else.</p>
+            <h2>{position?.result ? describeEnding(position) : `${SIDES[turn]} to move`}</h2>
           </div>
-          {position.tempi > 0 && (
+          {position && position.tempi > 0 && (
             <div class="notice row spread">
-              {`${SIDES[position.turn]} has ${tempi(position.tempi)} left.`}
+              {`${SIDES[turn]} has ${tempi(position.tempi)} left.`}
               <Action run={() => line.play(WAIVER)}>Waive</Action>
             </div>
           )}
           <TypedMove button="Play" onMove={line.play} />
-          <Problem error={attempt.error} />
+          <Problem error={attempt.error ?? error} />
         </div>
-        <MoveList initialFen={start.fen} moves={steps} ply={ply} goTo={line.goTo}>
-          <ViewTools view={view} variant={variant} />
-        </MoveList>
-        {children(line)}
-        {hasEngine() && !position.result && (
-          <Engine variant={variant.id} start={start} line={line} onMove={playPicked} />
-        )}
-        <Explorer variant={variant.id} fen={position.fen} onMove={playPicked} />
+        <Editor study={study} line={line} status={status} />
+        {children?.(line)}
       </div>
       <div class="stack below">
-        <Copyable label="FEN" text={position.fen} />
+        {hasEngine() && !position?.result && (
+          <Engine variant={variant.id} turn={turn} line={line} onMove={playPicked} />
+        )}
+        <Explorer variant={variant.id} fen={node.fen} onMove={playPicked} />
+        <Copyable label="FEN" text={node.fen} />
         <Legend variant={variant} />
       </div>
     </div>

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { api, ask } from "../api/client.js";
-import type { Color, Position, Schemas, VariantId } from "../api/types.js";
+import type { Color, Schemas, VariantId } from "../api/types.js";
+import { isNullMove } from "../notes/tree.js";
 import { useMyName } from "../shell/session.js";
 import { Action } from "../ui/action.js";
 import { Field, type Fields, Form } from "../ui/form.js";
@@ -13,12 +14,14 @@ import type { Line } from "./line.js";
 
 const LINES = 3;
 const PLIES_SHOWN = 8;
+/** The moves that led to a position tell the engine what would repeat. */
+const PLIES_SENT = 200;
 /** As the API describes it. */
 const MAX_MATE_IN = 12;
 
 interface EngineProps {
   variant: VariantId;
-  start: Position;
+  turn: Color;
   line: Line;
   onMove(uci: string): void;
 }
@@ -26,15 +29,17 @@ interface EngineProps {
 type Solution = Schemas["Solution"] & { mateIn: number };
 
 /** Questions to the engine. Each answer is kept with its position, and is there again on stepping back. */
-export function Engine({ variant, start, line, onMove }: EngineProps): VNode {
+export function Engine({ variant, turn, line, onMove }: EngineProps): VNode {
   const [analyses, setAnalyses] = useState<Record<string, Schemas["Analysis"]>>({});
   const [solutions, setSolutions] = useState<Record<string, Solution>>({});
-  const { fen, turn } = line.position;
+  const { fen } = line.place.node;
   const [analysis, solution] = [analyses[fen], solutions[fen]];
 
   async function analyse(): Promise<void> {
-    const moves = line.steps.slice(0, line.ply).map(({ uci }) => uci);
-    const answer = await ask(api.POST("/v1/analyses", { body: { variant, fen: start.fen, moves, lines: LINES } }));
+    const shown = line.steps.slice(0, line.place.ply).slice(-PLIES_SENT);
+    const steps = shown.slice(shown.findLastIndex(({ move }) => isNullMove(move)) + 1);
+    const history = { fen: steps[0]?.before.node.fen ?? fen, moves: steps.map(({ move }) => move.uci) };
+    const answer = await ask(api.POST("/v1/analyses", { body: { variant, ...history, lines: LINES } }));
     setAnalyses((known) => ({ ...known, [fen]: answer }));
   }
   async function solve(fields: Fields): Promise<void> {

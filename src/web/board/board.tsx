@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { LegalMove, Remark, Variant } from "../api/types.js";
 import { SIDES } from "../words/play.js";
@@ -24,6 +24,8 @@ interface BoardProps extends PickingEvents {
   legalMoves?: LegalMove[];
   /** On the position that is shown. */
   remarks?: Remark[];
+  /** Drawn over the squares. */
+  children?: ComponentChildren;
 }
 
 const STEPS: Record<string, [number, number]> = {
@@ -113,6 +115,7 @@ export function Board(props: BoardProps): VNode {
             transmission={transmissions[0]}
             arrow={picking.square ? undefined : arrow}
           />
+          {props.children}
         </fieldset>
         {variant.wraps && copies(files[0])}
         <Dragged {...scene} />

@@ -30,7 +30,7 @@ export function Overlay({ view, wraps, transmission: line, arrow }: OverlayProps
   );
 }
 
-function ArrowShape({ tone, from, to }: { tone: string; from: [number, number]; to: [number, number] }): VNode {
+export function ArrowShape({ tone, from, to }: { tone: string; from: [number, number]; to: [number, number] }): VNode {
   const [across, down] = [to[0] - from[0], to[1] - from[1]];
   const shaft = Math.hypot(across, down) - 0.6;
   return (

@@ -94,7 +94,7 @@ function rowsOf(initialFen: string, moves: ListedMove[]): Row[] {
   return rows;
 }
 
-function useStepKeys(plies: Record<string, number>, goTo: (ply: number) => void): void {
+export function useStepKeys(plies: Record<string, number>, goTo: (ply: number) => void): void {
   useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
       const ply = plies[event.key];

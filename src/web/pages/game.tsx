@@ -6,7 +6,7 @@ import { Source } from "../archive/source.js";
 import { findPosition } from "../board/fen.js";
 import { Legend } from "../board/legend.js";
 import { GameActions } from "../game/actions.js";
-import { Conditionals } from "../game/conditionals.js";
+import { Conditionals, DroppedLines } from "../game/conditionals.js";
 import { type LiveGame, positionsOf, useGame } from "../game/load.js";
 import { Messages } from "../game/messages.js";
 import { StrandedMove } from "../game/not-sent.js";
@@ -15,6 +15,7 @@ import { SetupText } from "../game/setup.js";
 import { GameTable, useTable } from "../game/table.js";
 import { Turn } from "../game/turn.js";
 import { WhatNext } from "../game/what-next.js";
+import { Annotations } from "../notes/annotations.js";
 import { useMyName } from "../shell/session.js";
 import { GameDirector } from "../tournament/directing.js";
 import { Rulings } from "../tournament/rulings.js";
@@ -59,6 +60,7 @@ function Game({ game, at }: { game: LiveGame; at: string | undefined }): VNode {
       </header>
       <GameTable table={table} />
       <div class="stack beside">
+        {playing && game.turn === mine && !game.computer && <DroppedLines game={game} />}
         <Turn table={table}>{!draft.myTurn && <WhatNext game={game} mine={mine} />}</Turn>
         <ScoreSheet table={table} />
         <nav class="links" aria-label="This game">
@@ -82,6 +84,7 @@ function Game({ game, at }: { game: LiveGame; at: string | undefined }): VNode {
         <GameDirector game={game} />
       </div>
       <div class="stack below">
+        {game.status !== "active" && <Annotations game={game} ply={ply} goTo={table.goTo} />}
         <Legend variant={variant} />
       </div>
     </div>

@@ -6,6 +6,7 @@ import { lazyPage } from "./lazy-page.js";
 
 const AnalysisPage = lazyPage(() => import("../pages/analysis.js"), "AnalysisPage");
 const GameAnalysisPage = lazyPage(() => import("../pages/analysis.js"), "GameAnalysisPage");
+const AnnotatedPage = lazyPage(() => import("../pages/annotated.js"), "AnnotatedPage");
 const ArchivePage = lazyPage(() => import("../pages/archive.js"), "ArchivePage");
 const AuctionPage = lazyPage(() => import("../pages/auction.js"), "AuctionPage");
 const ChallengePage = lazyPage(() => import("../pages/challenge.js"), "ChallengePage");
@@ -44,6 +45,7 @@ export function Routes(): VNode {
       <Route path="/challenges/:id" component={ChallengePage} />
       <Route path="/games/:id" component={GamePage} />
       <Route path="/games/:id/analysis" component={GameAnalysisPage} />
+      <Route path="/games/:id/annotated" component={AnnotatedPage} />
       <Route path="/games/:id/review" component={ReviewPage} />
       <Route path="/puzzles" component={PuzzlesPage} />
       <Route path="/puzzles/:id" component={PuzzlePage} />

@@ -67,6 +67,10 @@ export async function foundClub(server: TestServer) {
   await play(reviewed, both, "e4 e5 Nf3 Nc6 Nxe5 Nxe5 d4 Ng6 Qh5 Nf6 e5 Nxh5");
   await answer(ada.post(`/v1/games/${reviewed}/resign`));
   await answer(ada.get(`/v1/games/${reviewed}/review`));
+  const notes = `1. e4 e5 2. Nf3 Nc6 3. Nxe5?? {[%cal Rc6e5] A slip of the hand, and the game is as good as lost.}
+    (3. Bb5 {was the plan.} a6 (3... Nf6 4. O-O) 4. Ba4 $14) 3... Nxe5 4. d4 Ng6 5. Qh5?! Nf6 {[%csl Rh5] The queen must go.}`;
+  await answer(ada.put(`/v1/games/${reviewed}/notes`, { pgn: notes }));
+  await answer(ada.post(`/v1/games/${reviewed}/notes/publish`));
   const practice = await answer(ada.post("/v1/games", { variant: "chakra", color: "white", computer: 2 }), 202);
   const [puzzle] = (await answer(ada.get("/v1/puzzles", { variant: "cylinder" }))).items;
 
@@ -79,6 +83,7 @@ export async function foundClub(server: TestServer) {
     rules: "/rules",
     "rules-chakra": "/rules/chakra",
     computer: "/computer?variant=cylinder",
+    annotated: `/games/${reviewed}/annotated?annotator=${ada.name}`,
     puzzles: "/puzzles",
     puzzle: `/puzzles/${puzzle.id}`,
   };
