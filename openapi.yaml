@@ -176,6 +176,11 @@ components:
           items:
             $ref: "#/components/schemas/Call"
           description: Your calls for the director, and those that you answered or closed.
+        reports:
+          type: array
+          items:
+            $ref: "#/components/schemas/Report"
+          description: Those that you made.
         announcements:
           type: array
           items:
@@ -549,6 +554,7 @@ components:
         - ratingChanges
         - rulings
         - calls
+        - reports
         - announcements
         - messages
         - conditionals
@@ -1422,6 +1428,32 @@ components:
         - data
       additionalProperties: false
       description: Nobody accepted the challenge in time.
+    Clearable:
+      type: string
+      enum:
+        - name
+        - display-name
+        - challenges
+        - notes
+        - message
+        - imported-game
+        - tournament-name
+        - tournament-description
+        - announcement
+        - ruling
+    ClearableInput:
+      type: string
+      enum:
+        - name
+        - display-name
+        - challenges
+        - notes
+        - message
+        - imported-game
+        - tournament-name
+        - tournament-description
+        - announcement
+        - ruling
     ClockChangedEvent:
       type: object
       properties:
@@ -3961,10 +3993,14 @@ components:
           $ref: "#/components/schemas/Time"
         endsAt:
           $ref: "#/components/schemas/Time"
+        special:
+          type: boolean
+          description: Granted by the operator, outside the allowance.
       required:
         - id
         - startsAt
         - endsAt
+        - special
       additionalProperties: false
     LegalMove:
       type: object
@@ -5005,6 +5041,51 @@ components:
             - type: "null"
         createdAt:
           $ref: "#/components/schemas/Time"
+        account:
+          description: Shown only to the operator.
+          type: object
+          properties:
+            email:
+              type:
+                - string
+                - "null"
+            emailConfirmed:
+              type: boolean
+            invitation:
+              anyOf:
+                - type: object
+                  properties:
+                    id:
+                      type: string
+                      minLength: 1
+                      maxLength: 64
+                    label:
+                      type:
+                        - string
+                        - "null"
+                  required:
+                    - id
+                    - label
+                  additionalProperties: false
+                - type: "null"
+              description: The one that he registered with.
+            suspendedUntil:
+              anyOf:
+                - $ref: "#/components/schemas/Time"
+                - type: "null"
+              description: Null unless a suspension ends by itself.
+            specialLeave:
+              type: array
+              items:
+                $ref: "#/components/schemas/Leave"
+              description: Running or still to come.
+          required:
+            - email
+            - emailConfirmed
+            - invitation
+            - suspendedUntil
+            - specialLeave
+          additionalProperties: false
       required:
         - name
         - displayName
@@ -5363,6 +5444,63 @@ components:
         - text
       additionalProperties: false
       description: A rule of Chakra at work, in a sentence for a player.
+    Report:
+      type: object
+      properties:
+        id:
+          type: string
+          minLength: 1
+          maxLength: 64
+        status:
+          type: string
+          enum:
+            - open
+            - closed
+        reporter:
+          type: string
+        player:
+          type: string
+          description: Who is reported, or wrote the message.
+        messageId:
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 64
+            - type: "null"
+          description: Null in a report of a player.
+        text:
+          description: The message, or the player's display name, as it was when it was reported.
+          type:
+            - string
+            - "null"
+        messageCleared:
+          type: boolean
+        reason:
+          type: string
+        at:
+          $ref: "#/components/schemas/Time"
+        answer:
+          description: The operator's.
+          type:
+            - string
+            - "null"
+        closedAt:
+          anyOf:
+            - $ref: "#/components/schemas/Time"
+            - type: "null"
+      required:
+        - id
+        - status
+        - reporter
+        - player
+        - messageId
+        - text
+        - messageCleared
+        - reason
+        - at
+        - answer
+        - closedAt
+      additionalProperties: false
     Results:
       type: object
       properties:
@@ -5558,6 +5696,11 @@ components:
             - reinstate
             - reset-password
             - set-registration
+            - grant-leave
+            - end-leave
+            - cancel
+            - clear
+            - answer-report
         reason:
           type: string
         director:
@@ -5625,6 +5768,15 @@ components:
           type: string
           examples:
             - P2DT7H30M
+        from:
+          description: With `grant-leave`.
+          $ref: "#/components/schemas/Time"
+        until:
+          description: With `grant-leave`, and with a `suspend` that ends by itself.
+          $ref: "#/components/schemas/Time"
+        cleared:
+          description: With `clear`.
+          $ref: "#/components/schemas/Clearable"
         mode:
           description: With `set-registration`.
           $ref: "#/components/schemas/RegistrationMode"
@@ -6194,6 +6346,7 @@ components:
                 - organiser
                 - too-few-players
                 - organiser-left
+                - operator
             - type: "null"
           description: Why it was cancelled.
       required:
@@ -6254,6 +6407,7 @@ components:
                 - organiser
                 - too-few-players
                 - organiser-left
+                - operator
           required:
             - tournamentId
             - name
@@ -6436,6 +6590,7 @@ components:
                 - organiser
                 - too-few-players
                 - organiser-left
+                - operator
             - type: "null"
           description: Why it was cancelled.
         standings:
@@ -6896,7 +7051,7 @@ paths:
                 name:
                   type: string
                   pattern: ^[A-Za-z0-9_-]{2,30}$
-                  description: Matched without regard to case, and never changed.
+                  description: Matched without regard to case, and changed only if the operator clears it.
                 password:
                   type: string
                   minLength: 8
@@ -6962,6 +7117,106 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "413":
           description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    get:
+      operationId: listMembers
+      summary: Search the members
+      tags:
+        - Players
+      description: The newest first. Closed accounts and the computer are left out.
+      parameters:
+        - schema:
+            default: 50
+            type: integer
+            minimum: 1
+            maximum: 200
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 40
+          in: query
+          name: cursor
+          required: false
+          description: The `next` of the page before.
+        - schema:
+            type: string
+            maxLength: 254
+          in: query
+          name: q
+          required: false
+          description: Any parts of the name or display name, whatever the case and accents. For the operator, also a part of the
+            address, or of the label of the member's invitation.
+        - schema:
+            type: string
+            enum:
+              - active
+              - suspended
+          in: query
+          name: status
+          required: false
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 64
+          in: query
+          name: invitation
+          required: false
+          description: "For the operator: those who registered with it."
+      security:
+        - {}
+        - token: []
+      responses:
+        "200":
+          description: A page of them.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Player"
+                  next:
+                    description: The `cursor` of the next page, or null on the last.
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - next
+                additionalProperties: false
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`forbidden`: Not yours to do."
           content:
             application/problem+json:
               schema:
@@ -7658,11 +7913,15 @@ paths:
                     anyOf:
                       - $ref: "#/components/schemas/Me"
                       - type: "null"
+                  operator:
+                    type: boolean
+                    description: Whether the request was the operator's.
                   sendsMail:
                     type: boolean
                     description: Whether this server sends mail.
                 required:
                   - player
+                  - operator
                   - sendsMail
                 additionalProperties: false
         "400":
@@ -17670,96 +17929,6 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-  /v1/tournaments/{id}/cancel:
-    post:
-      operationId: cancelTournament
-      summary: Cancel your tournament before it starts
-      tags:
-        - Tournaments
-      description: A token needs the scope `all`.
-      parameters:
-        - schema:
-            type: string
-            minLength: 1
-            maxLength: 64
-          in: path
-          name: id
-          required: true
-        - schema:
-            type: string
-          in: header
-          name: idempotency-key
-          required: false
-          description: Any unique text of up to 255 characters. A repeat within 24 hours gets the first answer.
-      security:
-        - token: []
-      responses:
-        "200":
-          description: The tournament as it now stands.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/TournamentDetail"
-        "400":
-          description: "`invalid-request`: The request is malformed."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "401":
-          description: "`unauthenticated`: A valid token is needed."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "403":
-          description: |-
-            `forbidden`: Not yours to do.
-
-            `insufficient-scope`: The token's scope is too narrow.
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "404":
-          description: "`not-found`: Not found."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "409":
-          description: |-
-            `tournament-closed`: The tournament is past that stage.
-
-            `request-in-progress`: A request with this Idempotency-Key is still running.
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "413":
-          description: "`too-large`: The request is too large."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "422":
-          description: "`idempotency-mismatch`: The Idempotency-Key belongs to another request."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "429":
-          description: "`rate-limited`: Too many requests."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "503":
-          description: "`unavailable`: The server cannot answer now."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
   /v1/tournaments/{id}/invitations:
     post:
       operationId: inviteToTournament
@@ -19191,6 +19360,168 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+  /v1/announcements:
+    post:
+      operationId: announce
+      summary: Make an announcement to the whole club
+      tags:
+        - Directing
+      description: It is public, and every member gets an event and a mail.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                text:
+                  type: string
+                  minLength: 1
+                  maxLength: 4000
+              required:
+                - text
+              additionalProperties: false
+            example:
+              text: The prizes will be given at the club evening in May.
+      parameters:
+        - schema:
+            type: string
+          in: header
+          name: idempotency-key
+          required: false
+          description: Any unique text of up to 255 characters. A repeat within 24 hours gets the first answer.
+      security:
+        - token: []
+      responses:
+        "201":
+          description: The announcement.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Announcement"
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`forbidden`: Not yours to do."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`request-in-progress`: A request with this Idempotency-Key is still running."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`idempotency-mismatch`: The Idempotency-Key belongs to another request."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    get:
+      operationId: listAnnouncements
+      summary: List the announcements to the whole club
+      tags:
+        - Directing
+      parameters:
+        - schema:
+            default: 50
+            type: integer
+            minimum: 1
+            maximum: 200
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 40
+          in: query
+          name: cursor
+          required: false
+          description: The `next` of the page before.
+      security:
+        - {}
+        - token: []
+      responses:
+        "200":
+          description: A page of them.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Announcement"
+                  next:
+                    description: The `cursor` of the next page, or null on the last.
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - next
+                additionalProperties: false
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
   /v1/tournaments/{id}/announcements:
     post:
       operationId: announceInTournament
@@ -20081,7 +20412,8 @@ paths:
       summary: Suspend a player
       tags:
         - Directing
-      description: He can still read, but not play or write. His open challenges are cancelled; his clocks run on.
+      description: He can still read, but not play or write. His open challenges are cancelled; his clocks run on. Suspending
+        him again with another `until` moves the end.
       requestBody:
         required: true
         content:
@@ -20094,6 +20426,16 @@ paths:
                   minLength: 1
                   maxLength: 1000
                   description: Recorded, and shown to the players.
+                until:
+                  description: When it ends by itself. A date is its last day, until 24:00 UTC. Without it, it lasts until he is
+                    reinstated.
+                  anyOf:
+                    - type: string
+                      format: date-time
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$
+                    - type: string
+                      format: date
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
               required:
                 - reason
               additionalProperties: false
@@ -20260,6 +20602,240 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "422":
           description: "`idempotency-mismatch`: The Idempotency-Key belongs to another request."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/players/{name}/leave:
+    post:
+      operationId: grantLeave
+      summary: Grant special leave
+      tags:
+        - Directing
+      description: It works as any leave, but outside his allowance. Leave that he has booked for those days is returned.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                startsAt:
+                  description: "Now, if left out. A date is the first day away, from 00:00 UTC. Today's date, in any time zone, is not
+                    backdating: if that day has begun in UTC, it means now."
+                  anyOf:
+                    - type: string
+                      format: date-time
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$
+                    - type: string
+                      format: date
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                endsAt:
+                  description: A date is the last day away, until 24:00 UTC.
+                  anyOf:
+                    - type: string
+                      format: date-time
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$
+                    - type: string
+                      format: date
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                duration:
+                  type: string
+                  maxLength: 40
+                  description: An ISO 8601 duration, from PT1S to P366D.
+                  examples:
+                    - P3D
+                reason:
+                  type: string
+                  minLength: 1
+                  maxLength: 1000
+                  description: Recorded, and shown to the players.
+              required:
+                - reason
+              additionalProperties: false
+            example:
+              duration: P60D
+              reason: He is in hospital.
+      parameters:
+        - schema:
+            type: string
+            pattern: ^([A-Za-z0-9_-]{2,30}|computer\.[1-5])$
+          example: alice
+          in: path
+          name: name
+          required: true
+        - schema:
+            type: string
+          in: header
+          name: idempotency-key
+          required: false
+          description: Any unique text of up to 255 characters. A repeat within 24 hours gets the first answer.
+      security:
+        - token: []
+      responses:
+        "201":
+          description: The ruling.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Ruling"
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`forbidden`: Not yours to do."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`request-in-progress`: A request with this Idempotency-Key is still running."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: |-
+            `invalid-leave`: The leave cannot be booked.
+
+            `idempotency-mismatch`: The Idempotency-Key belongs to another request.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/players/{name}/leave/end:
+    post:
+      operationId: endSpecialLeave
+      summary: End a player's special leave
+      tags:
+        - Directing
+      description: All of it, running or still to come. His own leave stays.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                reason:
+                  type: string
+                  minLength: 1
+                  maxLength: 1000
+                  description: Recorded, and shown to the players.
+              required:
+                - reason
+              additionalProperties: false
+            example:
+              reason: He is home again.
+      parameters:
+        - schema:
+            type: string
+            pattern: ^([A-Za-z0-9_-]{2,30}|computer\.[1-5])$
+          example: alice
+          in: path
+          name: name
+          required: true
+        - schema:
+            type: string
+          in: header
+          name: idempotency-key
+          required: false
+          description: Any unique text of up to 255 characters. A repeat within 24 hours gets the first answer.
+      security:
+        - token: []
+      responses:
+        "201":
+          description: The ruling.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Ruling"
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`forbidden`: Not yours to do."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`request-in-progress`: A request with this Idempotency-Key is still running."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: |-
+            `invalid-leave`: The leave cannot be booked.
+
+            `idempotency-mismatch`: The Idempotency-Key belongs to another request.
           content:
             application/problem+json:
               schema:
@@ -21118,6 +21694,11 @@ paths:
               - reinstate
               - reset-password
               - set-registration
+              - grant-leave
+              - end-leave
+              - cancel
+              - clear
+              - answer-report
           in: query
           name: action
           required: false
@@ -21171,6 +21752,731 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "404":
           description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/operator/session:
+    post:
+      operationId: openOperatorSession
+      summary: Sign a browser in as the operator
+      tags:
+        - Moderation
+      description: "Needs an `X-Requested-With` header. Sets an HttpOnly cookie for 12 hours, which stands in for
+        `ADMIN_TOKEN` in a request with `X-Acting-As: (operator)`. Other requests of that browser stay its player's."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                token:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                  description: "`ADMIN_TOKEN`."
+              required:
+                - token
+              additionalProperties: false
+      security: []
+      responses:
+        "204":
+          description: The cookie is set.
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`forbidden`: Not yours to do."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: closeOperatorSessions
+      summary: Sign the operator out of every browser
+      tags:
+        - Moderation
+      security:
+        - token: []
+      responses:
+        "204":
+          description: No cookie stands in for `ADMIN_TOKEN` any more.
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`forbidden`: Not yours to do."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/reports:
+    post:
+      operationId: report
+      summary: Report a message or a player to the operator
+      tags:
+        - Moderation
+      description: |-
+        He sees your reason and that one message, but not its game. The other player is not told.
+
+        A token needs the scope `all`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                player:
+                  type: string
+                  pattern: ^([A-Za-z0-9_-]{2,30}|computer\.[1-5])$
+                messageId:
+                  description: A message that you have received in a game.
+                  type: string
+                  minLength: 1
+                  maxLength: 64
+                reason:
+                  type: string
+                  minLength: 1
+                  maxLength: 1000
+                  description: Shown only to the operator.
+              required:
+                - reason
+              additionalProperties: false
+            example:
+              player: bob
+              reason: His display name is an insult.
+      parameters:
+        - schema:
+            type: string
+          in: header
+          name: idempotency-key
+          required: false
+          description: Any unique text of up to 255 characters. A repeat within 24 hours gets the first answer.
+      security:
+        - token: []
+      responses:
+        "201":
+          description: The report.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Report"
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: |-
+            `forbidden`: Not yours to do.
+
+            `suspended`: The account is suspended.
+
+            `insufficient-scope`: The token's scope is too narrow.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: |-
+            `limit-reached`: A limit is reached.
+
+            `request-in-progress`: A request with this Idempotency-Key is still running.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`idempotency-mismatch`: The Idempotency-Key belongs to another request."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    get:
+      operationId: listReports
+      summary: List all reports
+      tags:
+        - Moderation
+      parameters:
+        - schema:
+            default: 50
+            type: integer
+            minimum: 1
+            maximum: 200
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 40
+          in: query
+          name: cursor
+          required: false
+          description: The `next` of the page before.
+        - schema:
+            type: string
+            enum:
+              - open
+              - closed
+          in: query
+          name: status
+          required: false
+        - schema:
+            type: string
+            pattern: ^([A-Za-z0-9_-]{2,30}|computer\.[1-5])$
+          in: query
+          name: player
+          required: false
+          description: Only those of him and his messages.
+      security:
+        - token: []
+      responses:
+        "200":
+          description: A page of them.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Report"
+                  next:
+                    description: The `cursor` of the next page, or null on the last.
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - next
+                additionalProperties: false
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`forbidden`: Not yours to do."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/me/reports:
+    get:
+      operationId: listMyReports
+      summary: List the reports that you have made
+      tags:
+        - Moderation
+      parameters:
+        - schema:
+            default: 50
+            type: integer
+            minimum: 1
+            maximum: 200
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 40
+          in: query
+          name: cursor
+          required: false
+          description: The `next` of the page before.
+      security:
+        - token: []
+      responses:
+        "200":
+          description: A page of them.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Report"
+                  next:
+                    description: The `cursor` of the next page, or null on the last.
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - items
+                  - next
+                additionalProperties: false
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`forbidden`: Not yours to do."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/reports/{id}/close:
+    post:
+      operationId: closeReport
+      summary: Answer a report, and close it
+      tags:
+        - Moderation
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                answer:
+                  type: string
+                  minLength: 1
+                  maxLength: 1000
+                  description: Sent to the reporter, and to nobody else.
+              required:
+                - answer
+              additionalProperties: false
+            example:
+              answer: Thank you. I have had a word with him.
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 64
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+          in: header
+          name: idempotency-key
+          required: false
+          description: Any unique text of up to 255 characters. A repeat within 24 hours gets the first answer.
+      security:
+        - token: []
+      responses:
+        "200":
+          description: The report.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Report"
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`forbidden`: Not yours to do."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: |-
+            `report-closed`: The report has been answered.
+
+            `request-in-progress`: A request with this Idempotency-Key is still running.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`idempotency-mismatch`: The Idempotency-Key belongs to another request."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/clearings:
+    post:
+      operationId: clear
+      summary: Clear an offensive name or text
+      tags:
+        - Moderation
+      description: It cannot be undone. A name becomes a placeholder. `challenges` is all that a player has written in making
+        and declining them, `notes` unpublishes all his notes, and `ruling` is an organiser's reason. A message must
+        have been reported.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                what:
+                  $ref: "#/components/schemas/ClearableInput"
+                id:
+                  type: string
+                  minLength: 1
+                  maxLength: 64
+                  description: The player's name for `name`, `display-name`, `challenges` and `notes`. Otherwise the thing's own id.
+                reason:
+                  type: string
+                  minLength: 1
+                  maxLength: 1000
+                  description: Recorded, and shown to the players.
+              required:
+                - what
+                - id
+                - reason
+              additionalProperties: false
+            example:
+              what: display-name
+              id: bob
+              reason: It insults another member.
+      parameters:
+        - schema:
+            type: string
+          in: header
+          name: idempotency-key
+          required: false
+          description: Any unique text of up to 255 characters. A repeat within 24 hours gets the first answer.
+      security:
+        - token: []
+      responses:
+        "201":
+          description: The ruling, which only the author is shown.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Ruling"
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`forbidden`: Not yours to do."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`request-in-progress`: A request with this Idempotency-Key is still running."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`idempotency-mismatch`: The Idempotency-Key belongs to another request."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The server cannot answer now."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/tournaments/{id}/cancel:
+    post:
+      operationId: cancelTournament
+      summary: Cancel a tournament
+      tags:
+        - Tournaments
+      description: >-
+        For its organiser before it starts, and for the operator until it ends. Running games are then aborted, and
+        auctions expire. Finished games keep their results and ratings.
+
+
+        A token needs the scope `all`.
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                reason:
+                  description: The operator must give one. It is public.
+                  type: string
+                  minLength: 1
+                  maxLength: 1000
+              additionalProperties: false
+            example:
+              reason: It was started with the wrong clock.
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 64
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+          in: header
+          name: idempotency-key
+          required: false
+          description: Any unique text of up to 255 characters. A repeat within 24 hours gets the first answer.
+      security:
+        - token: []
+      responses:
+        "200":
+          description: The tournament as it now stands.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TournamentDetail"
+        "400":
+          description: "`invalid-request`: The request is malformed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: A valid token is needed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: |-
+            `forbidden`: Not yours to do.
+
+            `insufficient-scope`: The token's scope is too narrow.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: Not found."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: |-
+            `tournament-closed`: The tournament is past that stage.
+
+            `request-in-progress`: A request with this Idempotency-Key is still running.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`idempotency-mismatch`: The Idempotency-Key belongs to another request."
           content:
             application/problem+json:
               schema:
@@ -22312,5 +23618,7 @@ tags:
     description: Your profile, tokens, blocks and data.
   - name: Directing
     description: What an organiser and the operator can do. Each act needs a reason, and is shown to the players.
+  - name: Moderation
+    description: Reports, and how the operator keeps order.
   - name: Server
     description: Health and metrics.

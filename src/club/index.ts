@@ -3,8 +3,12 @@ import { everyPage, type Feature, type PersonalData } from "../platform/index.js
 import { eraseAnnouncements, listAnnouncements } from "./directing/announcements.js";
 import { eraseCalls, listCalls } from "./directing/calls.js";
 import { closingSweep } from "./directing/closing-date.js";
+import { suspensionSweep } from "./directing/players.js";
 import { directingRoutes } from "./directing/routes.js";
 import { eraseRulings, listRulings, rulingsConcerning } from "./directing/rulings.js";
+import { cancellationSweep } from "./moderation/cancelling.js";
+import { eraseReports, listReports } from "./moderation/reports.js";
+import { moderationRoutes } from "./moderation/routes.js";
 import { startSweep } from "./tournaments/course.js";
 import { roundSweep } from "./tournaments/rounds.js";
 import { tournamentRoutes } from "./tournaments/routes.js";
@@ -22,6 +26,7 @@ export { ladders } from "./ladders/feature.js";
 export { advanceLadders } from "./ladders/results.js";
 export { Ladder } from "./ladders/schemas.js";
 export { viewLadderEvents } from "./ladders/view.js";
+export { Report } from "./moderation/schemas.js";
 export { auditTournaments } from "./tournaments/audit.js";
 export { advanceTournaments } from "./tournaments/rounds.js";
 export { Tournament } from "./tournaments/schemas.js";
@@ -36,6 +41,7 @@ const personalData: PersonalData = {
       tournaments: everyPage(ctx, (page) => listOwnTournaments(ctx, id, page)),
       rulings: everyPage(ctx, (page) => listRulings(ctx, concerningHim, page)),
       calls: everyPage(ctx, (page) => listCalls(ctx, { OR: [{ callerId: id }, { directorId: id }] }, page)),
+      reports: everyPage(ctx, (page) => listReports(ctx, { reporterId: id }, page)),
       announcements: everyPage(ctx, (page) => listAnnouncements(ctx, { authorId: id }, page)),
     };
   },
@@ -43,13 +49,14 @@ const personalData: PersonalData = {
   async erase(ctx, playerId) {
     await eraseDescriptions(ctx, playerId);
     await eraseRulings(ctx, playerId);
+    await eraseReports(ctx, playerId);
     await eraseCalls(ctx, playerId);
     await eraseAnnouncements(ctx, { authorId: playerId });
   },
 };
 
 export const club: Feature = {
-  routes: [...tournamentRoutes, ...directingRoutes],
-  jobs: [closingSweep, startSweep, roundSweep],
+  routes: [...tournamentRoutes, ...directingRoutes, ...moderationRoutes],
+  jobs: [closingSweep, startSweep, roundSweep, cancellationSweep, suspensionSweep],
   personalData,
 };

@@ -45,6 +45,7 @@ export {
   Challenge,
   ChallengeKind,
   ChallengeStatus,
+  Clearable,
   ColorChoice,
   LadderChallenge,
   LadderStep,

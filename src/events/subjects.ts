@@ -78,7 +78,29 @@ export const RulingAction = z.enum([
   "reinstate",
   "reset-password",
   "set-registration",
+  "grant-leave",
+  "end-leave",
+  "cancel",
+  "clear",
+  "answer-report",
 ]);
+
+export const Clearable = z
+  .enum([
+    "name",
+    "display-name",
+    "challenges",
+    "notes",
+    "message",
+    "imported-game",
+    "tournament-name",
+    "tournament-description",
+    "announcement",
+    "ruling",
+  ])
+  .meta({ id: "Clearable" });
+export type Clearable = z.infer<typeof Clearable>;
+
 export const RegistrationMode = z.enum(["open", "invitation", "closed"]).meta({ id: "RegistrationMode" });
 
 export const RuledResult = z
@@ -105,6 +127,9 @@ export const Ruling = z
     closesAt: Time.nullable().optional().describe("With `set-closing-date`. Null where it was lifted."),
     color: Color.optional().describe("With `give-time` in a game: who was given it."),
     duration: Duration.optional().describe("With `give-time`."),
+    from: Time.optional().describe("With `grant-leave`."),
+    until: Time.optional().describe("With `grant-leave`, and with a `suspend` that ends by itself."),
+    cleared: Clearable.optional().describe("With `clear`."),
     mode: RegistrationMode.optional().describe("With `set-registration`."),
     at: Time,
   })
@@ -147,7 +172,7 @@ export const Announcement = z
   .meta({ id: "Announcement" });
 export type Announcement = z.infer<typeof Announcement>;
 
-export const Cancellation = z.enum(["organiser", "too-few-players", "organiser-left"]);
+export const Cancellation = z.enum(["organiser", "too-few-players", "organiser-left", "operator"]);
 export type Cancellation = z.infer<typeof Cancellation>;
 
 export const LadderChallenge = z

@@ -60,8 +60,8 @@ export interface AwaitedTurn {
 
 /** What the features above must do when something happens below. Each runs in the transaction of its cause. */
 export interface Reactions {
-  /** Throws a refusal if the newcomer may not register. */
-  admitting(ctx: Context, invitation: string | undefined): Promise<void>;
+  /** Throws a refusal if the newcomer may not register. Returns the invitation that he has used. */
+  admitting(ctx: Context, invitation: string | undefined): Promise<{ id: string; label: string | null } | undefined>;
   emailChanged(ctx: Context, playerId: number): Promise<void>;
   /** Every token but `keptTokenId` is revoked. A reset keeps none. */
   passwordReplaced(ctx: Context, playerId: number, keptTokenId?: string): Promise<void>;

@@ -73,10 +73,16 @@ export { APPLICATION_NAME, withPostgresSession } from "./database/postgres.js";
 export { queryDirectly } from "./database/prisma.js";
 export { createHealth, createHousekeeping } from "./health.js";
 export { type Credit, createHeartbeat, type Outage } from "./heartbeat.js";
-export { refuseCrossSite, SESSION_COOKIE } from "./http/access.js";
+export { cookieScope, refuseCrossSite, SESSION_COOKIE } from "./http/access.js";
 export { serveDocs } from "./http/docs.js";
 export { eraseIdempotencyRecords } from "./http/idempotency.js";
 export { mountRoutes } from "./http/mount.js";
+export {
+  closeOperatorSessions,
+  OPERATOR_COOKIE,
+  OPERATOR_SESSION_LIFE,
+  openOperatorSession,
+} from "./http/operator-session.js";
 export { servePages } from "./http/pages.js";
 export { unavailable } from "./http/problem.js";
 export { clientAddress } from "./http/rates.js";

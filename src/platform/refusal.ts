@@ -27,6 +27,7 @@ export const problems = {
   "ladder-closed": [409, "The ladder was cancelled"],
   "call-closed": [409, "The call is no longer open"],
   "cannot-withdraw": [409, "The player has nothing left to play"],
+  "report-closed": [409, "The report has been answered"],
   "too-few-players": [409, "The tournament has too few players"],
   "import-running": [409, "Another import of yours is running"],
   "limit-reached": [409, "A limit is reached"],

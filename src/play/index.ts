@@ -16,11 +16,11 @@ import { ratingRoutes } from "./ratings/routes.js";
 export { type Auction, auctionClosed, awaited, isOverdue } from "./auctions/model.js";
 export { AuctionView, BidRequest } from "./auctions/schemas.js";
 export { acceptBid, expireAuction, placeBid, timeOutAuction, visibleAuction } from "./auctions/service.js";
-export { findAuctions, listAuctionIds, lockBiddingAuctions, lockToSettle } from "./auctions/store.js";
+export { findAuctions, listAuctionIds, lockAuctions, lockBiddingAuctions, lockToSettle } from "./auctions/store.js";
 export { addBiddingTime, creditAuctionWait, retimeAuctions } from "./auctions/timekeeping.js";
 export { viewAuction, viewAuctionEvents } from "./auctions/view.js";
 export { Declining } from "./challenges/schemas.js";
-export { acceptChallenge, cancelChallenges, declineChallenge } from "./challenges/service.js";
+export { acceptChallenge, cancelChallenges, declineChallenge, eraseChallengeMessages } from "./challenges/service.js";
 export { findReceivedChallenges, viewChallengeEvents } from "./challenges/store.js";
 export { createComputers } from "./computers/routes.js";
 export { createTaskQueue } from "./computers/tasks.js";
@@ -42,7 +42,7 @@ export {
   lockGame,
   visibleGame,
 } from "./games/load.js";
-export { markMessagesRead, sendMessage } from "./games/messages.js";
+export { deleteMessage, findMessageTexts, markMessagesRead, receivedMessage, sendMessage } from "./games/messages.js";
 export { remainingTime } from "./games/model/clock.js";
 export { viewLines, writeLines } from "./games/model/conditionals.js";
 export type { Command } from "./games/model/decide.js";

@@ -4,6 +4,7 @@ import {
   type Context,
   countAttempt,
   HOUR,
+  type Interval,
   invalidField,
   iso,
   isUniqueViolation,
@@ -33,8 +34,16 @@ export async function register(
   const passwordHash = await hashPassword(password);
   try {
     return await transaction(ctx, async (ctx) => {
-      await ctx.reactions.admitting(ctx, invitation);
-      const id = await insertPlayer(ctx, { name, displayName, email, bot, passwordHash });
+      const { id: invitationId, label: invitationLabel } = (await ctx.reactions.admitting(ctx, invitation)) ?? {};
+      const id = await insertPlayer(ctx, {
+        name,
+        displayName,
+        email,
+        bot,
+        passwordHash,
+        invitationId,
+        invitationLabel,
+      });
       if (email) await ctx.reactions.emailChanged(ctx, id);
       return { player: await viewMe(ctx, id), token: (await issueToken(ctx, id, null)).token };
     });
@@ -84,14 +93,14 @@ export async function confirmPassword(
   });
 }
 
-export async function viewPlayer(ctx: Context, player: PlayerRow): Promise<Player> {
+export function describePlayer(ctx: Context, player: PlayerRow, leaves: Interval[]): Player {
   return {
     name: player.name,
     displayName: player.displayName,
     status: accountStatus(player),
     computer: computerLevel(player.name),
     bot: player.bot,
-    onLeaveUntil: iso(backAt(await comingLeave(ctx, player.id), ctx.now)),
+    onLeaveUntil: iso(backAt(leaves, ctx.now)),
     createdAt: player.createdAt.toISOString(),
   };
 }
@@ -99,7 +108,7 @@ export async function viewPlayer(ctx: Context, player: PlayerRow): Promise<Playe
 export async function viewMe(ctx: Context, id: number): Promise<Me> {
   const player = await readPlayer(ctx, id);
   return {
-    ...(await viewPlayer(ctx, player)),
+    ...describePlayer(ctx, player, await comingLeave(ctx, id)),
     language: player.language as Me["language"],
     email: player.email,
     emailConfirmed: player.emailConfirmedAt !== null,

@@ -4,14 +4,13 @@ import {
   eraseIdempotencyRecords,
   everyPage,
   later,
-  newId,
   type PersonalData,
   transaction,
 } from "../platform/index.js";
 import { viewMe } from "./accounts.js";
 import { listBlocks } from "./blocks.js";
 import { viewLeave } from "./leave.js";
-import { lockPlayer, nameKey } from "./store.js";
+import { lockPlayer, placeholderName } from "./store.js";
 import { listTokens } from "./tokens.js";
 
 const BLANK_PROFILE = {
@@ -20,6 +19,9 @@ const BLANK_PROFILE = {
   email: null,
   emailConfirmedAt: null,
   suspendedAt: null,
+  suspendedUntil: null,
+  invitationId: null,
+  invitationLabel: null,
   mutedMail: [],
   language: "en",
 };
@@ -28,7 +30,7 @@ const BLANK_PROFILE = {
 export function shutAccount(ctx: Context, playerId: number, dueAt: Date = ctx.now): Promise<void> {
   return transaction(ctx, async (ctx) => {
     await lockPlayer(ctx, playerId);
-    const name = `closed-${nameKey(newId()).slice(0, 10)}`;
+    const name = placeholderName("closed");
     const data = { ...BLANK_PROFILE, name, nameKey: name, closedAt: ctx.now };
     if ((await ctx.db.player.updateMany({ where: { id: playerId, closedAt: null }, data })).count === 0) return;
     await ctx.db.token.deleteMany({ where: { playerId } });

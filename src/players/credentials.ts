@@ -12,7 +12,7 @@ import {
 } from "../platform/index.js";
 import { DECOY_HASH, verifyPassword } from "./passwords.js";
 import type { Credentials } from "./schemas.js";
-import { findPlayer, findPlayersByEmail } from "./store.js";
+import { findAccount, findPlayersByEmail } from "./store.js";
 
 /** Signing in by address always checks so many passwords, however many accounts have that address. */
 export const ACCOUNTS_TRIED_BY_EMAIL = 4;
@@ -70,7 +70,7 @@ async function findCandidates(ctx: Context, typed: string): Promise<(Player | un
     const players = await findPlayersByEmail(ctx, typed, ACCOUNTS_TRIED_BY_EMAIL);
     return Array.from({ length: ACCOUNTS_TRIED_BY_EMAIL }, (_, index) => players[index]);
   }
-  const player = await findPlayer(ctx, typed);
+  const player = await findAccount(ctx, typed);
   return player?.passwordHash ? [player] : [];
 }
 

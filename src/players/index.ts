@@ -9,11 +9,26 @@ export { blockedBy, refuseIfBlocked } from "./blocks.js";
 export { botNames } from "./bots.js";
 export { findDueClosures, noteErased, shutAccount } from "./closing.js";
 export { computerCaller, computerLevel, computerName, findComputerIds } from "./computers.js";
-export { returnFromLeave } from "./leave.js";
+export { endOf, endSpecialLeave, grantLeave, returnFromLeave } from "./leave.js";
+export { findMemberIds } from "./members.js";
 export { hashPassword } from "./passwords.js";
 export { reclaimAccount, replacePassword, requestReset } from "./recovery.js";
-export { BlockedPlayer, Email, Leave, Me, Name, NameParams, NewPassword, Password, Token } from "./schemas.js";
 export {
+  BlockedPlayer,
+  Email,
+  Leave,
+  LeaveRequest,
+  Me,
+  Name,
+  NameParams,
+  NewPassword,
+  Password,
+  TimeOrDate,
+  Token,
+} from "./schemas.js";
+export {
+  clearDisplayName,
+  clearName,
   findMailReaders,
   findPlayer,
   findPlayerIdsByPart,
@@ -27,7 +42,7 @@ export {
   selectSeat,
   setEmailConfirmed,
   setMutedMail,
-  setSuspended,
+  setSuspension,
 } from "./store.js";
 export { backAt, creditTimer, extendTimer, MOST_TIME, retime, startTimer, type Timer, timeLeft } from "./timer.js";
 export { findCaller, findRevoked, lockCaller, signInForOneCall, tokenlessCaller } from "./tokens.js";

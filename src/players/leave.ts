@@ -48,6 +48,24 @@ export function bookLeave(ctx: Context, playerId: number, request: LeaveRequest)
   });
 }
 
+/** The operator's grant. It takes the place of any leave in the same days, which so returns to the allowance. */
+export function grantLeave(ctx: Context, playerId: number, request: LeaveRequest): Promise<Leave> {
+  const wanted = requestedInterval(request, ctx.now);
+  return changeLeave(ctx, playerId, async (ctx, coming) => {
+    for (const leave of coming) if (overlap(leave, wanted) > 0) await cutOut(ctx, leave, wanted);
+    return viewLeave(await ctx.db.leave.create({ data: { id: newId(), playerId, special: true, ...wanted } }));
+  });
+}
+
+/** Ends all his special leave, running or still to come. */
+export function endSpecialLeave(ctx: Context, playerId: number): Promise<void> {
+  return changeLeave(ctx, playerId, async (ctx, coming) => {
+    const granted = coming.filter(({ special }) => special);
+    if (granted.length === 0) throw new Refusal("invalid-leave", "He has no special leave, so there is none to end.");
+    for (const leave of granted) await cutShort(ctx, leave);
+  });
+}
+
 /** Cancels leave that is still to come, or ends leave that has begun. Either way the unused time is returned. */
 export function cancelLeave(ctx: Context, playerId: number, id: string): Promise<void> {
   return changeLeave(ctx, playerId, async (ctx, coming) => {
@@ -83,6 +101,16 @@ async function cutShort(ctx: Context, { id, startsAt }: LeaveRow): Promise<void>
   else await ctx.db.leave.update({ where: { id }, data: { endsAt: ctx.now } });
 }
 
+/** Keeps what lies before and after the gap. */
+async function cutOut(ctx: Context, leave: LeaveRow, gap: Interval): Promise<void> {
+  const parts = [
+    { ...leave, endsAt: gap.startsAt },
+    { ...leave, startsAt: gap.endsAt },
+  ].filter(({ startsAt, endsAt }) => startsAt < endsAt);
+  await ctx.db.leave.delete({ where: { id: leave.id } });
+  await ctx.db.leave.createMany({ data: parts.map((part, index) => (index === 0 ? part : { ...part, id: newId() })) });
+}
+
 function requestedInterval({ startsAt: from, endsAt: until, duration = "" }: LeaveRequest, now: Date): Interval {
   const asked = from ? new Date(from) : now;
   if (between(asked, now) > (isDate(from) ? DATE_TOLERANCE : CLOCK_TOLERANCE)) {
@@ -92,23 +120,31 @@ function requestedInterval({ startsAt: from, endsAt: until, duration = "" }: Lea
     });
   }
   const startsAt = asked < now ? now : asked;
-  const endsAt = until ? later(new Date(until), isDate(until) ? DAY : 0) : later(startsAt, parseDuration(duration));
+  const endsAt = until ? endOf(until) : later(startsAt, parseDuration(duration));
   if (endsAt <= startsAt)
     throw new Refusal("invalid-leave", "Leave must end after it starts. Give a later end.", { field: "endsAt" });
+  if (endsAt > calendarYear(now.getUTCFullYear() + 1).endsAt) {
+    throw new Refusal(
+      "invalid-leave",
+      "Leave can be booked for this calendar year and the next. Book it nearer the time.",
+    );
+  }
   return { startsAt, endsAt };
+}
+
+/** A date is a last day, which ends at 24:00 UTC. */
+export function endOf(timeOrDate: string): Date {
+  return later(new Date(timeOrDate), isDate(timeOrDate) ? DAY : 0);
 }
 
 function isDate(text: string | undefined): boolean {
   return text?.includes("T") === false;
 }
 
-function refuseUnbookable(ctx: Context, wanted: Interval, booked: Interval[], lengthField: string): void {
+function refuseUnbookable(ctx: Context, wanted: Interval, booked: LeaveRow[], lengthField: string): void {
   const refuse = (message: string, hint?: string, field = "startsAt"): never => {
     throw new Refusal("invalid-leave", message, { hint, field });
   };
-  if (wanted.endsAt > calendarYear(ctx.now.getUTCFullYear() + 1).endsAt) {
-    refuse("Leave can be booked for this calendar year and the next. Book it nearer the time.");
-  }
   const clash = booked.find((leave) => overlap(leave, wanted) > 0);
   if (clash) {
     const hint = `It runs from ${clash.startsAt.toISOString()} to ${clash.endsAt.toISOString()}.`;
@@ -130,8 +166,10 @@ function refuseUnbookable(ctx: Context, wanted: Interval, booked: Interval[], le
   }
 }
 
-function allowanceLeft(ctx: Context, leaves: Interval[], year: number): number {
-  const used = leaves.reduce((sum, leave) => sum + overlap(leave, calendarYear(year)), 0);
+function allowanceLeft(ctx: Context, leaves: LeaveRow[], year: number): number {
+  const used = leaves
+    .filter(({ special }) => !special)
+    .reduce((sum, leave) => sum + overlap(leave, calendarYear(year)), 0);
   return Math.max(0, ctx.settings.LEAVE_DAYS * DAY - used);
 }
 
@@ -147,6 +185,6 @@ function leaveSince(ctx: Context, playerId: number, since: Date): Promise<LeaveR
   return ctx.db.leave.findMany({ where: { playerId, endsAt: { gt: since } }, orderBy: { startsAt: "desc" } });
 }
 
-export function viewLeave({ id, startsAt, endsAt }: LeaveRow): Leave {
-  return { id, startsAt: startsAt.toISOString(), endsAt: endsAt.toISOString() };
+export function viewLeave({ id, startsAt, endsAt, special }: LeaveRow): Leave {
+  return { id, startsAt: startsAt.toISOString(), endsAt: endsAt.toISOString(), special };
 }

@@ -1,6 +1,6 @@
 // Getting an account back: who may reset a password, and what a new password undoes. Mail only carries the link.
 import { type AttemptLimit, type Context, countAttempt, HOUR } from "../platform/index.js";
-import { findPlayer, findPlayersByEmail, setEmail } from "./store.js";
+import { findAccount, findPlayersByEmail, setEmail } from "./store.js";
 
 export const RESETS_FROM_CLIENT: AttemptLimit = { what: "password resets from your address", max: 30, windowMs: HOUR };
 export const RESETS_OF_ACCOUNT: AttemptLimit = { what: "password resets for that account", max: 5, windowMs: HOUR };
@@ -14,7 +14,7 @@ export async function requestReset(
 ): Promise<number[]> {
   await countAttempt(ctx, RESETS_FROM_CLIENT, client);
   await countAttempt(ctx, RESETS_OF_ACCOUNT, (name ?? email).toLowerCase());
-  const players = name ? [await findPlayer(ctx, name)] : await findPlayersByEmail(ctx, email, MAX_ACCOUNTS_A_RESET);
+  const players = name ? [await findAccount(ctx, name)] : await findPlayersByEmail(ctx, email, MAX_ACCOUNTS_A_RESET);
   return players.flatMap((player) => (player?.emailConfirmedAt ? player.id : []));
 }
 

@@ -1,7 +1,6 @@
-import type { FastifyRequest } from "fastify";
 import {
-  type Context,
   clientAddress,
+  cookieScope,
   IdParams,
   PageQuery,
   pageSchema,
@@ -11,10 +10,11 @@ import {
   SECOND,
   SESSION_COOKIE,
 } from "../platform/index.js";
-import { changeProfile, register, viewMe, viewPlayer } from "./accounts.js";
+import { changeProfile, register, viewMe } from "./accounts.js";
 import { block, listBlocks, unblock } from "./blocks.js";
 import { listBots } from "./bots.js";
 import { bookLeave, cancelLeave, leaveAccount } from "./leave.js";
+import { listMembers, viewMember } from "./members.js";
 import {
   BlockedPlayer,
   Bot,
@@ -24,6 +24,7 @@ import {
   LeaveAccount,
   LeaveRequest,
   Me,
+  MemberQuery,
   NameParams,
   Player,
   ProfileChange,
@@ -50,6 +51,19 @@ const accountRoutes = [
     handle: ({ ctx, body, request }) => register(ctx, body, clientAddress(request)),
   }),
   route({
+    id: "listMembers",
+    method: "GET",
+    url: "/v1/players",
+    access: "anyone",
+    tag: "Players",
+    summary: "Search the members",
+    description: "The newest first. Closed accounts and the computer are left out.",
+    query: MemberQuery,
+    answers: { 200: { description: "A page of them.", schema: pageSchema(Player) } },
+    refusals: ["forbidden"],
+    handle: ({ ctx, query, request }) => listMembers(ctx, query, request.isOperator),
+  }),
+  route({
     id: "getPlayer",
     method: "GET",
     url: "/v1/players/:name",
@@ -58,7 +72,8 @@ const accountRoutes = [
     summary: "Read a player",
     params: NameParams,
     answers: { 200: { description: "What anyone may know of him.", schema: Player } },
-    handle: async ({ ctx, params }) => viewPlayer(ctx, await playerNamed(ctx, params.name)),
+    handle: async ({ ctx, params, request }) =>
+      viewMember(ctx, await playerNamed(ctx, params.name), request.isOperator),
   }),
   route({
     id: "listBots",
@@ -168,8 +183,9 @@ const tokenRoutes = [
     tag: "Account",
     summary: "Ask who is signed in",
     answers: { 200: { description: "The player, or null for a visitor.", schema: Session } },
-    handle: async ({ ctx, caller }) => ({
+    handle: async ({ ctx, caller, request }) => ({
       player: caller && (await viewMe(ctx, caller.id)),
+      operator: request.isOperator,
       sendsMail: ctx.settings.SMTP_URL !== undefined,
     }),
   }),
@@ -269,11 +285,3 @@ const blockRoutes = [
 ];
 
 export const playerRoutes: Route[] = [...accountRoutes, ...tokenRoutes, ...leaveRoutes, ...blockRoutes];
-
-function cookieScope(
-  ctx: Context,
-  request: FastifyRequest,
-): { path: string; httpOnly: true; sameSite: "lax"; secure: boolean } {
-  const secure = request.protocol === "https" || ctx.publicUrl.startsWith("https:");
-  return { path: "/", httpOnly: true, sameSite: "lax", secure };
-}

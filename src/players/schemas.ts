@@ -6,6 +6,7 @@ import {
   Id,
   Language,
   line,
+  pageQuery,
   pageSchema,
   Scope,
   Time,
@@ -24,6 +25,16 @@ export const Email = z.email("Give an address such as alice@example.org").max(25
 const DisplayName = line(100);
 const BotMark = z.boolean().describe("Declares that a program plays for the account. It cannot be undone.");
 
+export const Leave = z
+  .object({
+    id: Id,
+    startsAt: Time,
+    endsAt: Time,
+    special: z.boolean().describe("Granted by the operator, outside the allowance."),
+  })
+  .meta({ id: "Leave" });
+export type Leave = z.infer<typeof Leave>;
+
 export const Player = z
   .object({
     name: z.string(),
@@ -33,20 +44,35 @@ export const Player = z
     bot: z.boolean().describe("Its owner has declared that a program plays for it."),
     onLeaveUntil: Time.nullable(),
     createdAt: Time,
+    account: z
+      .object({
+        email: z.string().nullable(),
+        emailConfirmed: z.boolean(),
+        invitation: z
+          .object({ id: Id, label: z.string().nullable() })
+          .nullable()
+          .describe("The one that he registered with."),
+        suspendedUntil: Time.nullable().describe("Null unless a suspension ends by itself."),
+        specialLeave: z.array(Leave).describe("Running or still to come."),
+      })
+      .optional()
+      .describe("Shown only to the operator."),
   })
   .meta({ id: "Player" });
 export type Player = z.infer<typeof Player>;
 
-export const Me = Player.extend({
-  language: Language,
-  email: z.string().nullable(),
-  emailConfirmed: z.boolean().describe("Mail goes only to a confirmed address."),
-}).meta({ id: "Me" });
+export const Me = Player.omit({ account: true })
+  .extend({
+    language: Language,
+    email: z.string().nullable(),
+    emailConfirmed: z.boolean().describe("Mail goes only to a confirmed address."),
+  })
+  .meta({ id: "Me" });
 export type Me = z.infer<typeof Me>;
 
 export const Registration = z
   .strictObject({
-    name: NewName.describe("Matched without regard to case, and never changed."),
+    name: NewName.describe("Matched without regard to case, and changed only if the operator clears it."),
     password: NewPassword,
     email: Email.optional(),
     displayName: DisplayName.optional(),
@@ -88,6 +114,7 @@ export type Credentials = z.infer<typeof Credentials>;
 
 export const Session = z.object({
   player: Me.nullable(),
+  operator: z.boolean().describe("Whether the request was the operator's."),
   sendsMail: z.boolean().describe("Whether this server sends mail."),
 });
 
@@ -110,15 +137,12 @@ export const Token = z
   .meta({ id: "Token" });
 export type Token = z.infer<typeof Token>;
 
-export const Leave = z.object({ id: Id, startsAt: Time, endsAt: Time }).meta({ id: "Leave" });
-export type Leave = z.infer<typeof Leave>;
-
 export const LeaveAccount = pageSchema(Leave).extend({
   allowance: z.array(z.object({ year: z.int(), left: Duration })).describe("For this calendar year and the next."),
 });
 export type LeaveAccount = z.infer<typeof LeaveAccount>;
 
-const TimeOrDate = z.union([TimeInput, z.iso.date()], "Give a date such as 2027-01-15");
+export const TimeOrDate = z.union([TimeInput, z.iso.date()], "Give a date such as 2027-01-15");
 
 export const LeaveRequest = z
   .strictObject({
@@ -135,6 +159,22 @@ export const LeaveRequest = z
   })
   .meta({ examples: [{ duration: "P7D" }] });
 export type LeaveRequest = z.infer<typeof LeaveRequest>;
+
+export const MemberQuery = z.strictObject({
+  ...pageQuery,
+  q: z
+    .string()
+    .trim()
+    .max(254)
+    .optional()
+    .describe(
+      "Any parts of the name or display name, whatever the case and accents. For the operator, also a part of the " +
+        "address, or of the label of the member's invitation.",
+    ),
+  status: z.enum(["active", "suspended"]).optional(),
+  invitation: Id.optional().describe("For the operator: those who registered with it."),
+});
+export type MemberQuery = z.infer<typeof MemberQuery>;
 
 export const BlockedPlayer = z.object({ name: z.string() });
 

@@ -1,4 +1,12 @@
-import { anyOf, type Context, digest, type Interval, type PlayerRow as Player, Refusal } from "../platform/index.js";
+import {
+  anyOf,
+  type Context,
+  digest,
+  type Interval,
+  newId,
+  type PlayerRow as Player,
+  Refusal,
+} from "../platform/index.js";
 
 /** A player as a game or an auction needs him. */
 export interface Seat {
@@ -15,7 +23,8 @@ export function nameKey(name: string): string {
 
 export async function insertPlayer(
   ctx: Context,
-  player: { name: string; passwordHash: string; displayName?: string; email?: string; bot?: boolean },
+  player: Pick<Player, "name" | "passwordHash"> &
+    Partial<Pick<Player, "displayName" | "email" | "bot" | "invitationId" | "invitationLabel">>,
 ): Promise<number> {
   const key = nameKey(player.name);
   const data = { ...player, nameKey: key, nameDigest: digest(key), createdAt: ctx.now };
@@ -24,6 +33,12 @@ export async function insertPlayer(
 
 export function findPlayer(ctx: Context, name: string): Promise<Player | null> {
   return ctx.db.player.findUnique({ where: { nameKey: nameKey(name) } });
+}
+
+/** For signing in: by the name that he registered with too, as he may not know that it has been cleared. */
+export function findAccount(ctx: Context, name: string): Promise<Player | null> {
+  const key = nameKey(name);
+  return ctx.db.player.findFirst({ where: { OR: [{ nameKey: key }, { nameDigest: digest(key) }] } });
 }
 
 /** Those whose name or display name has each word of the text in it, whatever the case and accents. */
@@ -79,8 +94,25 @@ export function readPlayer(ctx: Context, id: number): Promise<Player> {
   return ctx.db.player.findUniqueOrThrow({ where: { id } });
 }
 
-export async function setSuspended(ctx: Context, id: number, suspended: boolean): Promise<void> {
-  await ctx.db.player.update({ where: { id }, data: { suspendedAt: suspended ? ctx.now : null } });
+/** Null ends the suspension. One with a null `until` lasts until it is ended. */
+export async function setSuspension(ctx: Context, id: number, term: { until: Date | null } | null): Promise<void> {
+  const data = { suspendedAt: term && ctx.now, suspendedUntil: term?.until ?? null };
+  await ctx.db.player.update({ where: { id }, data });
+}
+
+/** A name such as `closed-4k2x9qmw7a`. */
+export function placeholderName(kind: "closed" | "player"): string {
+  return `${kind}-${nameKey(newId()).slice(0, 10)}`;
+}
+
+/** The old name's digest stays, so that nobody can register it. */
+export async function clearName(ctx: Context, id: number): Promise<void> {
+  const name = placeholderName("player");
+  await ctx.db.player.update({ where: { id }, data: { name, nameKey: name } });
+}
+
+export async function clearDisplayName(ctx: Context, id: number): Promise<void> {
+  await ctx.db.player.update({ where: { id }, data: { displayName: null } });
 }
 
 /** The address is unconfirmed until `setEmailConfirmed`. */

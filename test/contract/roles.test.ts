@@ -56,6 +56,7 @@ it("a suspended player can change nothing but his own account and what he has pu
   }
   expect(open.sort()).toEqual([
     "DELETE /v1/games/{id}",
+    "DELETE /v1/games/{id}/notes",
     "DELETE /v1/imports/{id}",
     "DELETE /v1/me",
     "DELETE /v1/me/tokens/{id}",
@@ -64,6 +65,7 @@ it("a suspended player can change nothing but his own account and what he has pu
     "PATCH /v1/me",
     "PATCH /v1/me/mail",
     "POST /v1/games/{id}/messages/read",
+    "POST /v1/games/{id}/notes/unpublish",
     "POST /v1/ladders/{id}/cancel",
     "POST /v1/ladders/{id}/leave",
     "POST /v1/me/mail/confirmation",

@@ -2,7 +2,7 @@
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { afterAll, beforeAll, expect } from "vitest";
-import { digest, newId } from "../../src/platform/ids.js";
+import { digest, newId, newSecret } from "../../src/platform/ids.js";
 import { hashPassword } from "../../src/players/passwords.js";
 import { issueLink, type Purpose } from "../../src/post/mail/links.js";
 import { ADMIN_TOKEN, operatorOf } from "../club/directing/support.js";
@@ -32,7 +32,7 @@ export class Stage {
         ...{ passwordHash: this.passwordHash, email: `${name}@example.org` },
       })),
     });
-    const players = rows.map(({ id, name }) => new Client(this.server, newId(), name, id));
+    const players = rows.map(({ id, name }) => new Client(this.server, newSecret("cpl"), name, id));
     await db.token.createMany({
       data: players.map(({ id, token }) => ({ id: newId(), playerId: id, hash: digest(token), createdAt })),
     });

@@ -43,11 +43,13 @@ const tournament = the((s) => s.runningTournament());
 const ladder = the((s) => s.ladder());
 const ladderWithOpponent = async (s: Scene) => ({ ...(await ladder(s)), fields: { opponent: s.opponent.name } });
 const webhook = the((s) => s.webhook());
+const report = the((s) => s.created(s.owner, "/v1/reports", { player: s.opponent.name, reason: "Rude." }));
 const named = (s: Scene) => ({ params: { name: s.owner.name } });
 const bob = () => ({ params: { name: "bob" } });
 
 export const table: Record<string, Row> = {
   "POST /v1/players": [anyone(201), () => ({ fields: { name: newId() } })],
+  "GET /v1/players": [anyone(200), (s) => ({ query: { q: s.owner.name } })],
   "GET /v1/players/{name}": [anyone(200), named],
   "POST /v1/tokens": [anyone(201)],
   "POST /v1/session": [anyone(201)],
@@ -160,7 +162,7 @@ export const table: Record<string, Row> = {
   "POST /v1/tournaments/{id}/join": [players(200), openTournament],
   "POST /v1/tournaments/{id}/withdraw": [thePair(200), tournament],
   "POST /v1/tournaments/{id}/start": [organiser(200), openTournament],
-  "POST /v1/tournaments/{id}/cancel": [organiser(200), openTournament],
+  "POST /v1/tournaments/{id}/cancel": [directors(200), openTournament],
   "POST /v1/tournaments/{id}/invitations": [organiser(200), openTournament],
   "DELETE /v1/tournaments/{id}/invitations/{name}": [
     [401, 403, 403, 200, 200, 403],
@@ -208,6 +210,23 @@ export const table: Record<string, Row> = {
     operator(201),
     (s) => s.created(s.operator, `/v1/players/${s.owner.name}/suspend`, { reason: "Spam." }).then(() => named(s)),
   ],
+  "POST /v1/players/{name}/leave": [operator(201), named],
+  "POST /v1/players/{name}/leave/end": [
+    operator(201),
+    (s) =>
+      s
+        .created(s.operator, `/v1/players/${s.owner.name}/leave`, { duration: "P9D", reason: "Ill." })
+        .then(() => named(s)),
+  ],
+  "POST /v1/announcements": [operator(201)],
+  "GET /v1/announcements": [anyone(200)],
+  "POST /v1/operator/session": [anyone(204), (s) => ({ fields: { token: s.operator.token } })],
+  "DELETE /v1/operator/session": [operator(204)],
+  "POST /v1/clearings": [operator(201)],
+  "POST /v1/reports": [players(201)],
+  "GET /v1/me/reports": [players(200), report],
+  "GET /v1/reports": [operator(200), report],
+  "POST /v1/reports/{id}/close": [operator(200), report],
   "PUT /v1/players/{name}/password": [operator(200), named],
   "GET /v1/registration": [anyone(200)],
   "PUT /v1/registration": [operator(200)],

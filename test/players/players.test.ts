@@ -147,7 +147,11 @@ describe("a browser's session", () => {
     await refusal(nobody.post("/v1/matches").set({ cookie }), 403, "forbidden");
     await answer(nobody.post("/v1/matches").set({ cookie, "x-requested-with": "test" }), 202);
     await answer(nobody.delete("/v1/session").set({ cookie, "x-requested-with": "test" }), 204);
-    expect(await answer(nobody.get("/v1/session").set({ cookie }))).toEqual({ player: null, sendsMail: false });
+    expect(await answer(nobody.get("/v1/session").set({ cookie }))).toEqual({
+      player: null,
+      operator: false,
+      sendsMail: false,
+    });
   });
 
   it("does not act for a tab that was another player's", async () => {

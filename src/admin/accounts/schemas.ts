@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { DownloadedNotes } from "../../archive/index.js";
-import { Ladder, Tournament } from "../../club/index.js";
+import { Ladder, Report, Tournament } from "../../club/index.js";
 import { Announcement, Call, Challenge, LadderChallenge, LadderStep, Ruling } from "../../events/index.js";
 import { Id, Time, VariantId } from "../../platform/index.js";
 import { AuctionView, Conditionals, GameView, Match, Message, RatingChangeView, RatingView } from "../../play/index.js";
@@ -29,6 +29,7 @@ export const AccountExport = z
     ratingChanges: z.array(RatingChangeView.extend({ variant: VariantId })),
     rulings: z.array(Ruling).describe("Those that concern you, and those that you made."),
     calls: z.array(Call).describe("Your calls for the director, and those that you answered or closed."),
+    reports: z.array(Report).describe("Those that you made."),
     announcements: z.array(Announcement).describe("Those that you made."),
     messages: z.array(Message.extend({ gameId: Id })).describe("Sent and received."),
     conditionals: z.array(Conditionals.extend({ gameId: Id })),

@@ -24,13 +24,15 @@ function judgeMatch(match: Match, games: Game[]): string[] {
   const [first, second] = games;
   if (!first || !second || games.length > 2) return [`it should have two games, and has ${games.length}`];
   const { firstId, secondId, setup } = match;
+  const aborted = games.filter(({ status }) => status === "aborted");
   const shared = { ...sharedTerms(match), initialFen: setup ? setupFen(parseSetupText(setup)) : first.initialFen };
   return [
     ...differences(first, { ...shared, whiteId: firstId, blackId: secondId }, "its first game's"),
     ...differences(second, { ...shared, whiteId: secondId, blackId: firstId }, "its second game's"),
-    ...((first.status === "aborted") === (second.status === "aborted") ? [] : ["only one of its games is aborted"]),
+    // A tournament's own audit finds an aborted game, unless it was cancelled.
+    ...(aborted.length === 1 && !match.tournamentId ? ["only one of its games is aborted"] : []),
     ...differences(match, {
-      status: games.some(({ status }) => status === "active") ? "active" : first.status,
+      status: games.some(({ status }) => status === "active") ? "active" : (aborted[0] ?? first).status,
       firstPoints: pointsFor(first.result, "white") + pointsFor(second.result, "black"),
       secondPoints: pointsFor(first.result, "black") + pointsFor(second.result, "white"),
     }),

@@ -20,7 +20,7 @@ export interface NotesKey {
 
 const UNPUBLISHED = { publishedPgn: null, publishedVersion: null, publishedAt: null };
 const KEPT = { length: { gt: 0 } };
-/** A suspended player's notes are hidden, which is how the operator takes down abuse. */
+/** A suspended player's notes are hidden until he is back. */
 const READABLE = { publishedAt: { not: null }, player: { suspendedAt: null, closedAt: null } };
 
 export function findNotes(ctx: Context, key: NotesKey): Promise<NotesRow | null> {
@@ -118,4 +118,9 @@ export async function* everyOwnNotes(ctx: Context, playerId: number): AsyncItera
 
 export async function eraseNotes(ctx: Context, playerId: number): Promise<void> {
   await ctx.db.notes.deleteMany({ where: { playerId } });
+}
+
+/** He keeps them for himself. */
+export async function unpublishAllNotes(ctx: Context, playerId: number): Promise<void> {
+  await ctx.db.notes.updateMany({ where: { playerId, publishedAt: { not: null } }, data: UNPUBLISHED });
 }

@@ -21,6 +21,7 @@ import {
   toPage,
   transaction,
 } from "../../platform/index.js";
+import { findMemberIds } from "../../players/index.js";
 import { tournamentById } from "../tournaments/store.js";
 import { directedTournament, everyoneIn } from "./director.js";
 
@@ -50,7 +51,7 @@ const include = {
 } satisfies Prisma.AnnouncementInclude;
 
 /** Stores an announcement and tells the players in `to`. */
-export function recordAnnouncement(ctx: Context, made: NewAnnouncement, to: number[]): Promise<Announcement> {
+function recordAnnouncement(ctx: Context, made: NewAnnouncement, to: number[]): Promise<Announcement> {
   return transaction(ctx, async (ctx) => {
     const row = await ctx.db.announcement.create({ data: { id: newId(), at: ctx.now, ...made }, include });
     const events = Array.from({ length: Math.ceil(to.length / RECIPIENTS_AN_EVENT) }, (_, index) => ({
@@ -104,6 +105,30 @@ function viewAnnouncement(row: Prisma.AnnouncementGetPayload<{ include: typeof i
 }
 
 export const announcementRoutes: Route[] = [
+  route({
+    id: "announce",
+    costly: true,
+    method: "POST",
+    url: "/v1/announcements",
+    access: "operator",
+    tag: "Directing",
+    summary: "Make an announcement to the whole club",
+    description: "It is public, and every member gets an event and a mail.",
+    body: AnnouncementRequest,
+    answers: { 201: { description: "The announcement.", schema: Announcement } },
+    handle: async ({ ctx, body }) => recordAnnouncement(ctx, body, await findMemberIds(ctx)),
+  }),
+  route({
+    id: "listAnnouncements",
+    method: "GET",
+    url: "/v1/announcements",
+    access: "anyone",
+    tag: "Directing",
+    summary: "List the announcements to the whole club",
+    query: PageQuery,
+    answers: { 200: { description: "A page of them.", schema: pageSchema(Announcement) } },
+    handle: ({ ctx, query }) => listAnnouncements(ctx, { tournamentId: null }, query),
+  }),
   route({
     id: "announceInTournament",
     method: "POST",

@@ -1,16 +1,18 @@
 import { Ruling } from "../../events/index.js";
 import { IdParams, PageQuery, pageSchema, type Route, route } from "../../platform/index.js";
 import { NameParams } from "../../players/index.js";
-import { reinstate, resetPassword, suspend } from "./players.js";
+import { endLeave, giveLeave, reinstate, resetPassword, suspend } from "./players.js";
 import { invite, listInvitations, registrationState, revokeInvitation, setRegistration } from "./registration.js";
 import {
   Invitation,
   InvitationRequest,
   IssuedInvitation,
+  LeaveEnding,
   PasswordReset,
   RegistrationChange,
   RegistrationState,
   Reinstatement,
+  SpecialLeave,
   Suspension,
 } from "./schemas.js";
 
@@ -25,11 +27,13 @@ export const operatorRoutes: Route[] = [
     access: "operator",
     tag: "Directing",
     summary: "Suspend a player",
-    description: "He can still read, but not play or write. His open challenges are cancelled; his clocks run on.",
+    description:
+      "He can still read, but not play or write. His open challenges are cancelled; his clocks run on. " +
+      "Suspending him again with another `until` moves the end.",
     params: NameParams,
     body: Suspension,
     answers: { 201: theRuling },
-    handle: ({ ctx, params, body }) => suspend(ctx, params.name, body.reason),
+    handle: ({ ctx, params, body }) => suspend(ctx, params.name, body),
   }),
   route({
     id: "reinstatePlayer",
@@ -42,6 +46,37 @@ export const operatorRoutes: Route[] = [
     body: Reinstatement,
     answers: { 201: theRuling },
     handle: ({ ctx, params, body }) => reinstate(ctx, params.name, body.reason),
+  }),
+  route({
+    id: "grantLeave",
+    costly: true,
+    method: "POST",
+    url: "/v1/players/:name/leave",
+    access: "operator",
+    tag: "Directing",
+    summary: "Grant special leave",
+    description:
+      "It works as any leave, but outside his allowance. Leave that he has booked for those days is returned.",
+    params: NameParams,
+    body: SpecialLeave,
+    answers: { 201: theRuling },
+    refusals: ["invalid-leave"],
+    handle: ({ ctx, params, body }) => giveLeave(ctx, params.name, body),
+  }),
+  route({
+    id: "endSpecialLeave",
+    costly: true,
+    method: "POST",
+    url: "/v1/players/:name/leave/end",
+    access: "operator",
+    tag: "Directing",
+    summary: "End a player's special leave",
+    description: "All of it, running or still to come. His own leave stays.",
+    params: NameParams,
+    body: LeaveEnding,
+    answers: { 201: theRuling },
+    refusals: ["invalid-leave"],
+    handle: ({ ctx, params, body }) => endLeave(ctx, params.name, body.reason),
   }),
   route({
     id: "setPlayerPassword",

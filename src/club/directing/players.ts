@@ -1,33 +1,78 @@
 // The operator's rulings on an account.
 
 import type { Ruling } from "../../events/index.js";
-import { type Context, invalidField, type PlayerRow as Player, Refusal, transaction } from "../../platform/index.js";
+import {
+  type Context,
+  invalidField,
+  iso,
+  type Job,
+  type PlayerRow as Player,
+  Refusal,
+  SECOND,
+  sweep,
+  transaction,
+} from "../../platform/index.js";
 import { cancelChallenges } from "../../play/index.js";
 import {
   computerLevel,
+  endOf,
+  endSpecialLeave,
+  grantLeave,
   hashPassword,
   lockPlayer,
   playerNamed,
   readPlayer,
   reclaimAccount,
-  setSuspended,
+  setSuspension,
 } from "../../players/index.js";
-import { type NewRuling, recordRuling } from "./rulings.js";
-import type { PasswordReset } from "./schemas.js";
+import { type NewRuling, type RulingTerms, recordRuling } from "./rulings.js";
+import type { PasswordReset, SpecialLeave, Suspension } from "./schemas.js";
 
-export function suspend(ctx: Context, name: string, reason: string): Promise<Ruling> {
+/** Suspending him again moves the end. */
+export function suspend(ctx: Context, name: string, { reason, until: given }: Suspension): Promise<Ruling> {
+  const until = given ? endOf(given) : null;
   return ruleOnPlayer(ctx, name, { action: "suspend", reason }, async (ctx, player) => {
-    if (player.suspendedAt) throw invalidField("name", `${player.name} is suspended already`);
-    await setSuspended(ctx, player.id, true);
+    if (until && until <= ctx.now) throw invalidField("until", "Give a day that is still to come");
+    if (player.suspendedAt && iso(player.suspendedUntil) === iso(until)) {
+      throw invalidField("name", `${player.name} is suspended already`);
+    }
+    await setSuspension(ctx, player.id, { until });
     await cancelChallenges(ctx, player.id);
+    return { until: until?.toISOString() };
   });
 }
 
 export function reinstate(ctx: Context, name: string, reason: string): Promise<Ruling> {
   return ruleOnPlayer(ctx, name, { action: "reinstate", reason }, async (ctx, player) => {
     if (!player.suspendedAt) throw invalidField("name", `${player.name} is not suspended`);
-    await setSuspended(ctx, player.id, false);
+    await setSuspension(ctx, player.id, null);
   });
+}
+
+export const suspensionSweep: Job = {
+  name: "suspensions",
+  everyMs: SECOND,
+  async run(ctx, stopping) {
+    const due = await ctx.db.player.findMany({ where: { suspendedUntil: { lte: ctx.now } }, select: { id: true } });
+    await sweep(ctx, stopping, due, (id) =>
+      transaction(ctx, async (ctx) => {
+        await lockPlayer(ctx, id);
+        const { name, suspendedUntil } = await readPlayer(ctx, id);
+        if (suspendedUntil && suspendedUntil <= ctx.now) await reinstate(ctx, name, "The suspension has run its term.");
+      }),
+    );
+  },
+};
+
+export function giveLeave(ctx: Context, name: string, { reason, ...request }: SpecialLeave): Promise<Ruling> {
+  return ruleOnPlayer(ctx, name, { action: "grant-leave", reason }, async (ctx, { id }) => {
+    const { startsAt, endsAt } = await grantLeave(ctx, id, request);
+    return { from: startsAt, until: endsAt };
+  });
+}
+
+export function endLeave(ctx: Context, name: string, reason: string): Promise<Ruling> {
+  return ruleOnPlayer(ctx, name, { action: "end-leave", reason }, (ctx, { id }) => endSpecialLeave(ctx, id));
 }
 
 export async function resetPassword(ctx: Context, name: string, { password, reason }: PasswordReset): Promise<Ruling> {
@@ -35,11 +80,12 @@ export async function resetPassword(ctx: Context, name: string, { password, reas
   return ruleOnPlayer(ctx, name, { action: "reset-password", reason }, (ctx, { id }) => reclaimAccount(ctx, id, hash));
 }
 
-function ruleOnPlayer(
+/** `change` may return the ruling's terms. */
+export function ruleOnPlayer(
   ctx: Context,
   name: string,
   act: NewRuling,
-  change: (ctx: Context, player: Player) => Promise<void>,
+  change: (ctx: Context, player: Player) => Promise<RulingTerms> | Promise<void>,
 ): Promise<Ruling> {
   return transaction(ctx, async (ctx) => {
     const { id } = await playerNamed(ctx, name);
@@ -52,7 +98,7 @@ function ruleOnPlayer(
         "That is a computer, which only the server's settings can turn off",
         "Set ENGINE_THREADS=0",
       );
-    await change(ctx, player);
-    return recordRuling(ctx, { ...act, playerId: id }, [id]);
+    const terms = (await change(ctx, player)) ?? act.terms;
+    return recordRuling(ctx, { ...act, terms, playerId: id }, [id]);
   });
 }

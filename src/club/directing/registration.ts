@@ -38,28 +38,33 @@ export async function setRegistration(ctx: Context, { mode, reason }: Registrati
 }
 
 /** Runs in the registering transaction, so a registration that fails does not use up its invitation. */
-export async function admitNewcomer(ctx: Context, invitation: string | undefined): Promise<void> {
+export async function admitNewcomer(ctx: Context, code = ""): Promise<InvitationRow | undefined> {
   const { mode } = await registrationState(ctx);
-  if (mode === "open") return;
-  if (mode === "closed")
+  if (mode === "closed") {
     throw notAdmitted("This server takes no new players. Ask the operator.", {
       hint: "GET /v1/registration says why.",
     });
-  if (!invitation?.trim()) {
-    throw notAdmitted("Registration is by invitation. Ask the operator for one.", {
-      field: "invitation",
-      hint: "Send it as `invitation`.",
-    });
   }
-  const { count } = await ctx.db.invitation.updateMany({
-    where: { hash: digest(invitation.trim()), ...usable(ctx) },
-    data: { usesLeft: { decrement: 1 } },
-  });
-  if (count === 0)
+  const used = code.trim() ? await spendInvitation(ctx, code.trim()) : undefined;
+  if (used || mode === "open") return used;
+  if (code.trim()) {
     throw notAdmitted("That invitation is mistyped, used up or too old. Ask the operator for another.", {
       field: "invitation",
     });
+  }
+  throw notAdmitted("Registration is by invitation. Ask the operator for one.", {
+    field: "invitation",
+    hint: "Send it as `invitation`.",
+  });
+}
+
+async function spendInvitation(ctx: Context, code: string): Promise<InvitationRow | undefined> {
+  const [used] = await ctx.db.invitation.updateManyAndReturn({
+    where: { hash: digest(code), ...usable(ctx) },
+    data: { usesLeft: { decrement: 1 } },
+  });
   await forgetSpentInvitations(ctx);
+  return used;
 }
 
 export async function invite(ctx: Context, { label, uses, expiresIn }: InvitationRequest): Promise<IssuedInvitation> {
@@ -79,7 +84,7 @@ export async function revokeInvitation(ctx: Context, id: string): Promise<void> 
   if (count === 0) throw notFound("invitation");
 }
 
-/** A label may name a newcomer, and must not outlive its use. */
+/** A label may name a newcomer, so it is kept only with the accounts that used it, and erased with them. */
 async function forgetSpentInvitations(ctx: Context): Promise<void> {
   await ctx.db.invitation.deleteMany({ where: { NOT: usable(ctx) } });
 }

@@ -13,7 +13,10 @@ import {
 } from "../../platform/index.js";
 import { listAuctionIds } from "../../play/index.js";
 
-export type RulingTerms = Pick<Ruling, "result" | "correction" | "closesAt" | "color" | "duration" | "mode">;
+export type RulingTerms = Pick<
+  Ruling,
+  "result" | "correction" | "closesAt" | "color" | "duration" | "mode" | "from" | "until" | "cleared"
+>;
 
 export interface NewRuling {
   action: Ruling["action"];
@@ -68,6 +71,11 @@ export async function viewRulingEvents(ctx: Context, events: RulingEvent[]): Pro
 /** Those on his account. A ruling that others were told of stays on record in its director's words. */
 export async function eraseRulings(ctx: Context, playerId: number): Promise<void> {
   await ctx.db.ruling.deleteMany({ where: { playerId, action: { not: "withdraw" } } });
+}
+
+/** The reason is an organiser's words. The ruling itself stays on record. */
+export async function clearReason(ctx: Context, id: string): Promise<void> {
+  await ctx.db.ruling.update({ where: { id }, data: { reason: "(cleared by the operator)" } });
 }
 
 export async function listRulings(

@@ -2,13 +2,13 @@ import { z } from "zod";
 import { RegistrationMode, RuledResult, RulingAction } from "../../events/index.js";
 import { Color, DAY, durationInput, Id, line, pageQuery, Time, TimeInput, text } from "../../platform/index.js";
 import { ExtraTime, Ply } from "../../play/index.js";
-import { Name, NewPassword } from "../../players/index.js";
+import { LeaveRequest, Name, NewPassword, TimeOrDate } from "../../players/index.js";
 
 export const MAX_REASON_LENGTH = 1000;
 export const MAX_INVITATION_USES = 1000;
 export const MAX_INVITATION_LIFE = 365 * DAY;
 
-const Reason = text(MAX_REASON_LENGTH).describe("Recorded, and shown to the players.");
+export const Reason = text(MAX_REASON_LENGTH).describe("Recorded, and shown to the players.");
 export const RulingQuery = z.strictObject({
   ...pageQuery,
   action: RulingAction.optional(),
@@ -53,8 +53,21 @@ export const AuctionExtension = z
 export type AuctionExtension = z.infer<typeof AuctionExtension>;
 
 export const Suspension = z
-  .strictObject({ reason: Reason })
+  .strictObject({
+    reason: Reason,
+    until: TimeOrDate.optional().describe(
+      "When it ends by itself. A date is its last day, until 24:00 UTC. Without it, it lasts until he is reinstated.",
+    ),
+  })
   .meta({ examples: [{ reason: "Abusive messages, after a warning." }] });
+export type Suspension = z.infer<typeof Suspension>;
+
+export const SpecialLeave = LeaveRequest.safeExtend({ reason: Reason }).meta({
+  examples: [{ duration: "P60D", reason: "He is in hospital." }],
+});
+export type SpecialLeave = z.infer<typeof SpecialLeave>;
+
+export const LeaveEnding = z.strictObject({ reason: Reason }).meta({ examples: [{ reason: "He is home again." }] });
 
 export const Reinstatement = z.strictObject({ reason: Reason }).meta({ examples: [{ reason: "The month is over." }] });
 

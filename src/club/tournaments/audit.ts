@@ -75,8 +75,9 @@ function isWhole(pairing: StoredPairing): boolean {
 
 async function otherFaults(ctx: Context, tournament: TournamentRow, course: StoredCourse): Promise<string[]> {
   const { id: tournamentId, variant, rated, status } = tournament;
+  const aborted = status === "cancelled" ? [] : [{ status: "aborted" }];
   const odd = await ctx.db.game.findMany({
-    where: { tournamentId, OR: [{ status: "aborted" }, { NOT: { variant, rated, visibility: "public" } }] },
+    where: { tournamentId, OR: [...aborted, { NOT: { variant, rated, visibility: "public" } }] },
     select: { id: true },
   });
   const where = { tournamentId };
@@ -85,7 +86,7 @@ async function otherFaults(ctx: Context, tournament: TournamentRow, course: Stor
   const rounds = await ctx.db.round.findMany({ where, orderBy: { number: "asc" } });
   const isAmiss = rounds.some(
     ({ number, endedAt }, at) =>
-      number !== at + 1 || Boolean(endedAt) !== (number < rounds.length || status === "finished"),
+      number !== at + 1 || Boolean(endedAt) !== (number < rounds.length || status !== "running"),
   );
   return [
     ...(stored > paired ? [`has ${stored - paired} games or auctions outside its pairings`] : []),

@@ -16,7 +16,6 @@ import {
   canPlay,
   entrants,
   interested,
-  lockIfOpen,
   lockWithPlayers,
   refuseUnlessOpen,
   refuseUnlessOrganiser,
@@ -25,16 +24,7 @@ import {
 } from "./store.js";
 import { shuffle } from "./systems/system.js";
 
-export function cancelTournament(ctx: Context, id: string, caller: Caller): Promise<void> {
-  return transaction(ctx, async (ctx) => {
-    const tournament = await lockIfOpen(ctx, id);
-    refuseUnlessOrganiser(tournament, caller, "cancel it");
-    refuseUnlessOpen(tournament, "Only an open one can be cancelled; in a running one you can adjudicate games.");
-    await callOff(ctx, tournament, "organiser");
-  });
-}
-
-/** Cancels a locked, open tournament, and tells all who had joined, applied or been invited. */
+/** Cancels a locked tournament, and tells all who had joined, applied or been invited. */
 export async function callOff(
   ctx: Context,
   tournament: TournamentRow,
@@ -42,6 +32,7 @@ export async function callOff(
 ): Promise<void> {
   const { id, organiserId } = tournament;
   await ctx.db.tournament.updateMany({ where: { id }, data: { status: "cancelled", cancellation, endedAt: ctx.now } });
+  await ctx.db.round.updateMany({ where: { tournamentId: id, endedAt: null }, data: { endedAt: ctx.now } });
   await ctx.db.entry.deleteMany({ where: { tournamentId: id, joinedAt: null } });
   const to = [...new Set([...interested(tournament), organiserId])];
   await recordEvents(ctx, [{ to, type: "tournament.cancelled", data: { tournamentId: id, cancellation } }]);

@@ -1,5 +1,5 @@
 import { type Caller, type Context, IdParams, pageSchema, type Route, route } from "../../platform/index.js";
-import { cancelTournament, startTournament } from "./course.js";
+import { startTournament } from "./course.js";
 import { createTournament } from "./create.js";
 import { dropInvitation, invite, join } from "./entries.js";
 import {
@@ -118,15 +118,6 @@ export const tournamentRoutes: Route[] = [
     description: "The first round is drawn and begins. An entrant who is suspended loses his place.",
     refusals: ["tournament-closed", "too-few-players"],
     handle: thenShow(startTournament),
-  }),
-  route({
-    ...acting,
-    id: "cancelTournament",
-    url: "/v1/tournaments/:id/cancel",
-    summary: "Cancel your tournament before it starts",
-    openToSuspended: true,
-    refusals: ["tournament-closed"],
-    handle: thenShow(cancelTournament),
   }),
   route({
     ...acting,

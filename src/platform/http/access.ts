@@ -2,9 +2,13 @@ import type { FastifyRequest } from "fastify";
 import type { Context } from "../context.js";
 import { sameSecret } from "../ids.js";
 import { Refusal } from "../refusal.js";
+import { isOperatorSession, noOperator, OPERATOR_COOKIE } from "./operator-session.js";
 import type { Caller, Route } from "./route.js";
 
 export const SESSION_COOKIE = "couplet_session";
+
+/** In X-Acting-As. No player can have this name. */
+const OPERATOR = "(operator)";
 
 export type FindCaller = (ctx: Context, token: string) => Promise<Caller | null>;
 
@@ -30,30 +34,44 @@ export function refuseCrossSite(request: FastifyRequest): void {
   );
 }
 
+/** What a session's cookie is set with, and cleared with. */
+export function cookieScope(
+  ctx: Context,
+  request: FastifyRequest,
+): { path: string; httpOnly: true; sameSite: "lax"; secure: boolean } {
+  const secure = request.protocol === "https" || ctx.publicUrl.startsWith("https:");
+  return { path: "/", httpOnly: true, sameSite: "lax", secure };
+}
+
 /** A stale token that a client still remembers must not keep it from registering or signing in. */
 export function readsToken({ access, method }: Route): boolean {
   return access !== "anyone" || method === "GET";
 }
 
-/** Returns the player who calls, or null for nobody and for the operator. Throws unless the route is open to him. */
+/** Returns who calls, or null for nobody. Throws unless the route is open to him. */
 export async function admit(
   ctx: Context,
   route: Route,
   request: FastifyRequest,
   findCaller: FindCaller,
-): Promise<Caller | null> {
+): Promise<Caller | "operator" | null> {
   if (!readsToken(route)) return null;
   const { tokenSetting = "ADMIN_TOKEN" } = route;
   const operatorToken = ctx.settings[tokenSetting];
+  if (route.access === "operator" && !operatorToken) throw noOperator(tokenSetting);
   const bearer = bearerToken(request);
-  if (route.access === "operator" && !operatorToken) {
-    throw new Refusal("not-found", "This server was started without an operator.", {
-      hint: `Start it with ${tokenSetting} to use this route.`,
-    });
-  }
-  if (bearer && operatorToken && sameSecret(bearer, operatorToken)) {
-    if (route.access !== "player") return null;
+  // The operator may be a player too, so his cookie counts only where a request asks for it. No other site can ask.
+  const asOperator = !bearer && tokenSetting === "ADMIN_TOKEN" && request.headers["x-acting-as"] === OPERATOR;
+  const isOperator = asOperator
+    ? await isOperatorSession(ctx, request.cookies[OPERATOR_COOKIE])
+    : bearer && operatorToken && sameSecret(bearer, operatorToken);
+  if (isOperator) {
+    if (route.access !== "player") return "operator";
     throw new Refusal("forbidden", "The operator is not a player. Sign in as one.", { hint: "Send a player's token." });
+  }
+  if (asOperator) {
+    if (route.access === "anyone") return null;
+    throw new Refusal("unauthenticated", "You are no longer signed in as the operator. Sign in again.");
   }
   const caller = bearer ? await findCaller(ctx, bearer) : await fromSession(ctx, route, request, findCaller);
   if (!caller && (bearer || route.access !== "anyone")) {

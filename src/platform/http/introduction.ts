@@ -44,6 +44,7 @@ export const tags = {
   Ratings: "Glicko-2, for each variant.",
   Account: "Your profile, tokens, blocks and data.",
   Directing: "What an organiser and the operator can do. Each act needs a reason, and is shown to the players.",
+  Moderation: "Reports, and how the operator keeps order.",
   Server: "Health and metrics.",
 } as const;
 

@@ -25,6 +25,7 @@ export const MAX_REQUESTS_IN_HAND = 500;
 declare module "fastify" {
   interface FastifyRequest {
     caller: Caller | null;
+    isOperator: boolean;
   }
   interface FastifyContextConfig {
     upload?: Route["upload"];
@@ -65,6 +66,8 @@ export function mountRoutes(app: FastifyInstance, runtime: Runtime, gate: Gate, 
   async function identify(route: Route, request: FastifyRequest): Promise<Caller | null> {
     const ctx = requestContext(request);
     const caller = await admit(ctx, route, request, gate.findCaller);
+    request.isOperator = caller === "operator";
+    if (caller === "operator") return null;
     const [scope, reads] = [neededScope(route), route.method === "GET"];
     if (caller && !(reads && scope === "read")) {
       await gate.actAs(ctx, caller, { scope, openToSuspended: reads || route.openToSuspended });
@@ -88,6 +91,7 @@ export function mountRoutes(app: FastifyInstance, runtime: Runtime, gate: Gate, 
   }
 
   app.decorateRequest("caller", null);
+  app.decorateRequest("isOperator", false);
   for (const route of routes) {
     const status = Math.max(...Object.keys(route.answers).map(Number).filter(isSuccess));
     const guarded = !route.skipsAuthentication;

@@ -38,6 +38,10 @@ export const PAGE_PATHS = [
   "/players/:name",
   "/rules",
   "/rules/:name",
+  "/members",
+  "/announcements",
+  "/operator",
+  "/operator/:section",
   "/settings",
 ];
 

@@ -126,6 +126,18 @@ export async function listOwnMessages(
   }));
 }
 
+/** Only its recipient is told that it exists. */
+export async function receivedMessage(ctx: Context, id: string, playerId: number): Promise<MessageRow> {
+  const his = { OR: [{ whiteId: playerId }, { blackId: playerId }] };
+  const message = await ctx.db.message.findFirst({ where: { id, authorId: { not: playerId }, game: his } });
+  if (!message) throw notFound("message to you");
+  return message;
+}
+
+export async function deleteMessage(ctx: Context, id: string): Promise<void> {
+  await ctx.db.message.deleteMany({ where: { id } });
+}
+
 export async function eraseMessages(ctx: Context, authorId: number): Promise<void> {
   await ctx.db.message.deleteMany({ where: { authorId } });
   await ctx.db.message.updateMany({ where: { unreadBy: authorId }, data: { unreadBy: null } });

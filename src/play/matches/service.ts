@@ -87,7 +87,9 @@ function scored(match: Row, now: Date): Row {
   const { games, firstId, secondId } = match;
   const points = (playerId: number): number =>
     games.reduce((sum, game) => sum + pointsFor(game.result, game.whiteId === playerId ? "white" : "black"), 0);
-  const end = games.every(({ status }) => status !== "active") && { status: games[0]?.status as string, endedAt: now };
+  // In a cancelled tournament one game may be finished and the other aborted.
+  const status = games.some(({ status }) => status === "aborted") ? "aborted" : "finished";
+  const end = games.every(({ status }) => status !== "active") && { status, endedAt: now };
   return { ...match, firstPoints: points(firstId), secondPoints: points(secondId), ...end };
 }
 

@@ -1,5 +1,5 @@
 // What the mail says of a director's rulings, and of calls for him.
-import type { Call, CallEvent, RuledResult, Ruling } from "../../events/index.js";
+import type { Call, CallEvent, Clearable, RuledResult, Ruling } from "../../events/index.js";
 import type { Context } from "../../platform/index.js";
 import type { Story, Writing } from "./letter.js";
 import type { MailKind } from "./schemas.js";
@@ -12,6 +12,19 @@ const RESULTS: Record<RuledResult, string> = {
   "0-0": "a loss for both",
 };
 
+const CLEARED: Record<Clearable, string> = {
+  name: "your name",
+  "display-name": "your display name",
+  challenges: "what you wrote in challenges",
+  notes: "your published notes",
+  message: "a message of yours",
+  "imported-game": "a game that you imported",
+  "tournament-name": "the name of your tournament",
+  "tournament-description": "the description of your tournament",
+  announcement: "an announcement of yours",
+  ruling: "your reason for a ruling",
+};
+
 export function rulingStory(ctx: Writing, ruling: Ruling, me: string): Pick<Story, "headline" | "lines" | "quotes"> {
   const [headline, ...lines] = describeRuling(ctx, ruling, me);
   return { headline, lines, quotes: [{ from: ruling.director ?? "The operator", text: ruling.reason }] };
@@ -20,6 +33,7 @@ export function rulingStory(ctx: Writing, ruling: Ruling, me: string): Pick<Stor
 function describeRuling(ctx: Writing, ruling: Ruling, me: string): [string, ...string[]] {
   const { action, player, players, result, correction, closesAt, tournamentName } = ruling;
   const pair = players.join(" – ");
+  const ending = ruling.until ? [`It ends on ${deadlineInWords(new Date(ruling.until), ctx)}.`] : [];
   switch (action) {
     case "adjudicate":
       return ["A game of yours has been adjudicated", `${pair} is ${RESULTS[result as RuledResult]}.`];
@@ -43,7 +57,19 @@ function describeRuling(ctx: Writing, ruling: Ruling, me: string): [string, ...s
     case "withdraw":
       return [`${player === me ? "You have" : `${player} has`} been withdrawn from ${tournamentName}`];
     case "suspend":
-      return ["Your account is suspended"];
+      return ["Your account is suspended", ...ending];
+    case "grant-leave":
+      return ["The operator has granted you special leave", ...ending, "A move or a bid during it ends it early."];
+    case "end-leave":
+      return ["The operator has ended your special leave", "Look at your games: their deadlines may be nearer."];
+    case "cancel":
+      return [`${tournamentName} is cancelled`];
+    case "clear": {
+      const renamed = ruling.cleared === "name" ? [`You are now shown as ${player}. Either name signs you in.`] : [];
+      return [`The operator has removed ${CLEARED[ruling.cleared as Clearable]}`, ...renamed];
+    }
+    case "answer-report":
+      return ["The operator has answered your report"];
     case "reinstate":
       return ["Your account is no longer suspended"];
     case "reset-password":

@@ -119,7 +119,7 @@ function plainStory(ctx: Writing, news: News, me: string): Story | undefined {
       return told(`Play has ended in ${data.name}`, ...place);
     }
     case "tournament.cancelled":
-      return told(`There will be no play in ${data.name}`);
+      return told(`There will be no ${data.cancellation === "operator" ? "further " : ""}play in ${data.name}`);
     default:
       return undefined;
   }

@@ -3,7 +3,10 @@
 /** Longer than a game's first review. A file has no limit, as it may be minutes on its way. */
 const PATIENCE_MS = 60_000;
 
-let owner: string | undefined;
+/** In place of a player's name. A tab stays the operator's when it is loaded again, and other tabs stay as they are. */
+export const OPERATOR = "(operator)";
+
+let owner: string | undefined = sessionStorage.getItem("owner") ?? undefined;
 
 /** The Idempotency-Key of each request that may have taken effect without our knowing, by its address and body. */
 const unanswered = new Map<string, string>();
@@ -13,8 +16,10 @@ export function tabOwner(): string | undefined {
   return owner;
 }
 
-export function setTabOwner(name: string): void {
+export function setTabOwner(name: string | undefined): void {
   owner = name;
+  if (name === OPERATOR) sessionStorage.setItem("owner", name);
+  else sessionStorage.removeItem("owner");
 }
 
 /** Once something else has been done, the same request again is a new act: joining again after withdrawing, say. */
@@ -24,7 +29,7 @@ export function forgetUnanswered(): void {
 
 export async function send(request: Request): Promise<Response> {
   const asksWhoIsSignedIn = request.method === "GET" && request.url.endsWith("/v1/session");
-  if (owner && !asksWhoIsSignedIn) request.headers.set("X-Acting-As", owner);
+  if (owner === OPERATOR || (owner && !asksWhoIsSignedIn)) request.headers.set("X-Acting-As", owner);
   // The API's other methods can be repeated as they are.
   if (request.method !== "POST") return fetchInTime(request);
 

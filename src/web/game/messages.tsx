@@ -5,6 +5,7 @@ import { api, ask, byId } from "../api/client.js";
 import { change } from "../api/live.js";
 import { useList } from "../api/load.js";
 import type { Schemas } from "../api/types.js";
+import { ReportMessage } from "../player/report.js";
 import { useMyName, useSession } from "../shell/session.js";
 import { When } from "../ui/bits.js";
 import { type Fields, Form, TextArea } from "../ui/form.js";
@@ -36,6 +37,7 @@ export function Messages({ id }: { id: string }): VNode {
                     {from}, <When time={at} />
                   </small>
                   <p class="written">{text}</p>
+                  {from !== myName && <ReportMessage id={id} />}
                 </li>
               ))}
             </ul>

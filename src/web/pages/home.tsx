@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Me } from "../api/types.js";
 import { GameList } from "../archive/game-list.js";
+import { FreshAnnouncements } from "../home/announcements.js";
 import { CallNotices } from "../home/calls.js";
 import { News } from "../home/news.js";
 import { Invitations, OwnTournaments, UnderWay } from "../home/under-way.js";
@@ -27,6 +28,7 @@ export function HomePage(): VNode {
     >
       <AccountNotice me={me} />
       <CallNotices />
+      <FreshAnnouncements name={name} />
       <Waiting name={name} />
       <News name={name} />
       <Invitations />

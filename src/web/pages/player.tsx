@@ -5,6 +5,7 @@ import { useGet } from "../api/load.js";
 import type { Schemas } from "../api/types.js";
 import { GameList } from "../archive/game-list.js";
 import { PlayerRatings } from "../player/ratings.js";
+import { ReportPlayer } from "../player/report.js";
 import { PlayerResults } from "../player/results.js";
 import { useMyName } from "../shell/session.js";
 import { LoadedPage } from "../ui/loaded.js";
@@ -40,6 +41,7 @@ export function PlayerPage({ name }: { name: string }): VNode {
             <Section title="Games">
               <GameList query={{ player: player.name, limit: 12 }} empty="No games yet." />
             </Section>
+            {player.status !== "closed" && <ReportPlayer name={player.name} />}
           </Page>
         )
       }

@@ -13,6 +13,11 @@ export function RatingsPage(): VNode {
       title="Ratings"
       lead="Glicko-2, for each variant. A question mark means that a rating is still provisional."
       width="medium"
+      actions={
+        <a class="button" href="/members">
+          All members
+        </a>
+      }
     >
       <nav class="tabs" aria-label="Variants">
         {variants.map(({ id, name }) => (

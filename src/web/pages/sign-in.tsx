@@ -71,14 +71,14 @@ export function RegisterPage(): VNode {
         </p>
       )}
       <Form class="card stack" button="Register" submit={register} remember>
-        <Field {...NAME} hint="2 to 30 letters, digits, - or _. It can never be changed." />
+        <Field {...NAME} hint="2 to 30 letters, digits, - or _. You cannot change it later." />
         <Field {...PASSWORD} autocomplete="new-password" hint="At least 8 characters." />
         {sendsMail && (
           <Field
             label="E-mail (optional)"
             name="email"
             type="email"
-            hint="To be told of your move. Nobody else sees it."
+            hint="To be told of your move. Only the operator sees it."
           />
         )}
         {mode === "invitation" && (

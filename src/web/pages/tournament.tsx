@@ -22,6 +22,7 @@ const FITS_MEDIUM_PAGE = 4;
 const CANCELLATIONS = {
   organiser: "By the organiser",
   "too-few-players": "Too few had joined",
+  operator: "By the operator",
   "organiser-left": "The organiser left",
 };
 

@@ -73,7 +73,7 @@ export function Profile({ me }: { me: Me }): VNode {
 function AddressFields({ email }: Pick<Me, "email">): VNode {
   return (
     <>
-      <Field label="E-mail" name="email" type="email" defaultValue={email ?? ""} hint="Nobody else sees it." />
+      <Field label="E-mail" name="email" type="email" defaultValue={email ?? ""} hint="Only the operator sees it." />
       <Field
         label="Password"
         hint="To change the e-mail."

@@ -22,6 +22,7 @@ const CLIENT_LINKS = /^\/(?!docs|v1\/|openapi)/;
 
 interface SessionAnswer {
   player: Me | null;
+  operator: boolean;
   sendsMail: boolean;
 }
 
@@ -45,18 +46,18 @@ function Start(): VNode {
   return <LoadedPage from={session}>{(session) => <Site {...session} />}</LoadedPage>;
 }
 
-function Site({ player, sendsMail }: SessionAnswer): VNode {
+function Site({ player, operator, sendsMail }: SessionAnswer): VNode {
   const isAnother = player !== null && player.name !== tabOwner();
   const me = isAnother ? null : player;
   const inbox = useInbox(me !== null).data;
   useEventStream(me?.name);
-  useReader(me?.name);
+  useReader(operator ? tabOwner() : me?.name);
   return (
-    <SessionContext.Provider value={{ me, sendsMail, inbox: me ? inbox : undefined }}>
+    <SessionContext.Provider value={{ me, operator, sendsMail, inbox: me ? inbox : undefined }}>
       <Header />
       <main id="main" tabIndex={-1}>
         <ConnectionNotice />
-        {!player && tabOwner() && <SessionEndedNotice />}
+        {!player && !operator && tabOwner() && <SessionEndedNotice />}
         {isAnother ? <OtherPlayerPage name={player.name} /> : <Routes />}
         <Announcement />
       </main>

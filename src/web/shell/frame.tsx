@@ -16,7 +16,7 @@ const SECTIONS = [
 ] as const;
 
 export function Header(): VNode {
-  const { me, inbox } = useSession();
+  const { me, operator, inbox } = useSession();
   const { path, url } = useLocation();
   const wayBack = /^\/(login|register|forgot)?$/.test(path) ? location.search : `?next=${encodeURIComponent(url)}`;
   const waiting = countWaiting(inbox);
@@ -53,7 +53,7 @@ export function Header(): VNode {
             </a>
           </>
         ) : (
-          <a href={`/login${wayBack}`}>Sign in</a>
+          <a href={operator ? "/operator" : `/login${wayBack}`}>{operator ? "Operator" : "Sign in"}</a>
         )}
         <button type="button" class="tool" aria-label="Light or dark" title="Light or dark" onClick={toggleTheme}>
           <Icon name="theme" />
@@ -68,6 +68,9 @@ export function Footer(): VNode {
     <footer class="colophon">
       <span>Couplet: chess variants by correspondence</span>
       <a href="/analysis">Analysis board</a>
+      <a href="/members">Members</a>
+      <a href="/announcements">Announcements</a>
+      <a href="/operator">Operator's desk</a>
       <a href="/docs">API</a>
     </footer>
   );

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { cache, failing } from "../api/cache.js";
-import { tabOwner } from "../api/transport.js";
+import { OPERATOR, tabOwner } from "../api/transport.js";
 import { Page } from "../ui/page.js";
 
 function describeConnection(): string | undefined {
@@ -34,11 +34,12 @@ export function ConnectionNotice(): VNode {
 
 export function SessionEndedNotice(): VNode | null {
   const { path, url } = useLocation();
-  if (/^\/(login|register|forgot)$/.test(path)) return null;
+  if (/^\/((login|register|forgot)$|operator\b)/.test(path)) return null;
+  const wayIn = tabOwner() === OPERATOR ? "/operator" : `/login?next=${encodeURIComponent(url)}`;
   return (
     <div class="banner" role="status">
       <p class="notice">
-        You are no longer signed in. <a href={`/login?next=${encodeURIComponent(url)}`}>Sign in again</a>
+        You are no longer signed in. <a href={wayIn}>Sign in again</a>
       </p>
     </div>
   );

@@ -7,6 +7,7 @@ import { lazyPage } from "./lazy-page.js";
 const AnalysisPage = lazyPage(() => import("../pages/analysis.js"), "AnalysisPage");
 const GameAnalysisPage = lazyPage(() => import("../pages/analysis.js"), "GameAnalysisPage");
 const AnnotatedPage = lazyPage(() => import("../pages/annotated.js"), "AnnotatedPage");
+const AnnouncementsPage = lazyPage(() => import("../pages/announcements.js"), "AnnouncementsPage");
 const ArchivePage = lazyPage(() => import("../pages/archive.js"), "ArchivePage");
 const AuctionPage = lazyPage(() => import("../pages/auction.js"), "AuctionPage");
 const ChallengePage = lazyPage(() => import("../pages/challenge.js"), "ChallengePage");
@@ -20,6 +21,8 @@ const ImportPage = lazyPage(() => import("../pages/import.js"), "ImportPage");
 const MatchPage = lazyPage(() => import("../pages/match.js"), "MatchPage");
 const NewChallengePage = lazyPage(() => import("../pages/new-challenge.js"), "NewChallengePage");
 const NewTournamentPage = lazyPage(() => import("../pages/new-tournament.js"), "NewTournamentPage");
+const MembersPage = lazyPage(() => import("../pages/members.js"), "MembersPage");
+const OperatorPage = lazyPage(() => import("../pages/operator.js"), "OperatorPage");
 const PlayerPage = lazyPage(() => import("../pages/player.js"), "PlayerPage");
 const PuzzlePage = lazyPage(() => import("../pages/puzzles.js"), "PuzzlePage");
 const PuzzlesPage = lazyPage(() => import("../pages/puzzles.js"), "PuzzlesPage");
@@ -61,6 +64,10 @@ export function Routes(): VNode {
       <Route path="/tournaments/:id/edit" component={EditTournamentPage} />
       <Route path="/players" component={RatingsPage} />
       <Route path="/players/:name" component={PlayerPage} />
+      <Route path="/members" component={MembersPage} />
+      <Route path="/announcements" component={AnnouncementsPage} />
+      <Route path="/operator" component={OperatorPage} />
+      <Route path="/operator/:section" component={OperatorPage} />
       <Route path="/settings" component={SettingsPage} />
       <Route path="/forgot" component={ForgotPage} />
       <Route path="/rules" component={RulesPage} />

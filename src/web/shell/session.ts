@@ -7,13 +7,15 @@ export type Inbox = Schemas["Inbox"];
 
 export interface Session {
   me: Schemas["Me"] | null;
+  /** This tab acts for the operator, who is no player. */
+  operator: boolean;
   /** Whether this server sends mail. No page promises any without it. */
   sendsMail: boolean;
   /** What waits for the player, once it is known. */
   inbox: Inbox | undefined;
 }
 
-export const SessionContext = createContext<Session>({ me: null, sendsMail: false, inbox: undefined });
+export const SessionContext = createContext<Session>({ me: null, operator: false, sendsMail: false, inbox: undefined });
 
 export function useSession(): Session {
   return useContext(SessionContext);

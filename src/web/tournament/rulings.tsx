@@ -9,14 +9,22 @@ import { dateAndTime, millisecondsOf, span } from "../words/time.js";
 
 type Ruling = Schemas["Ruling"];
 
+const PATHS = {
+  games: "/v1/games/{id}/rulings",
+  auctions: "/v1/auctions/{id}/rulings",
+  tournaments: "/v1/tournaments/{id}/rulings",
+  me: "/v1/me/rulings",
+  all: "/v1/rulings",
+} as const;
+
 interface RulingsProps {
-  of: "games" | "auctions" | "tournaments" | "me";
+  of: keyof typeof PATHS;
   id?: string;
 }
 
 /** What an organiser or the operator has decided, and why. With no ruling it shows nothing. */
 export function Rulings({ of, id = "" }: RulingsProps): VNode | null {
-  const rulings = useList(of === "me" ? "/v1/me/rulings" : `/v1/${of}/{id}/rulings`, of === "me" ? {} : byId(id));
+  const rulings = useList(PATHS[of], id ? byId(id) : {});
   if (!rulings.data?.pages[0]?.items.length) return null;
   return (
     <Section title="Rulings" card>
@@ -52,8 +60,22 @@ export function describeVerdict(result: Schemas["RuledResult"], [white, black]: 
   }[result];
 }
 
+const CLEARED: Record<Schemas["Clearable"], string> = {
+  name: "the former name",
+  "display-name": "the display name",
+  challenges: "the words in the challenges",
+  notes: "the published notes",
+  message: "a message",
+  "imported-game": "an imported game",
+  "tournament-name": "the name of a tournament",
+  "tournament-description": "the description of a tournament",
+  announcement: "an announcement",
+  ruling: "the reason for a ruling",
+};
+
 function describeRuling(ruling: Ruling): string {
   const { action, result = "0-0", correction, color, duration = "", closesAt, player, players, mode } = ruling;
+  const { from, until, cleared } = ruling;
   const pair = players.join(" – ");
   const verdict = (result: Schemas["RuledResult"]): string => describeVerdict(result, players);
   const time = span(millisecondsOf(duration));
@@ -67,7 +89,12 @@ function describeRuling(ruling: Ruling): string {
     "set-closing-date": closesAt ? `set the closing date to ${dateAndTime(closesAt)}` : "lifted the closing date",
     "remove-entrant": `removed ${player} from ${ruling.tournamentName}`,
     withdraw: `withdrew ${player} from ${ruling.tournamentName}`,
-    suspend: `suspended ${player}`,
+    suspend: `suspended ${player}${until ? ` until ${dateAndTime(until)}` : ""}`,
+    "grant-leave": `granted ${player} special leave from ${from && dateAndTime(from)} to ${until && dateAndTime(until)}`,
+    "end-leave": `ended the special leave of ${player}`,
+    cancel: `cancelled ${ruling.tournamentName}`,
+    clear: `cleared ${cleared && CLEARED[cleared]}${player ? ` of ${player}` : ""}`,
+    "answer-report": `answered a report by ${player}`,
     reinstate: `reinstated ${player}`,
     "reset-password": `reset the password of ${player}`,
     "set-registration": `set registration to ${mode}`,

@@ -45,7 +45,7 @@ describe("closing an account", () => {
     const { player, friend, tournaments, ...his } = await busyPlayer(server, "Zygote");
     expect(await tablesHolding(server, "zygote")).toEqual([
       ...["announcements", "calls", "challenges", "games", "imported_games", "imported_names", "messages", "moves"],
-      ...["notes", "players", "rulings", "tokens", "tournaments", "webhooks"],
+      ...["notes", "players", "reports", "rulings", "tokens", "tournaments", "webhooks"],
     ]);
     const eventsBefore = await server.eventsOf(friend);
     await answer(close(player), 204);

@@ -51,7 +51,9 @@ export async function busyPlayer(server: TestServer, mark: string) {
   await answer(player.post(`/v1/games/${running}/moves`, { move: "e4", message: `${mark} moves` }), 201);
   await answer(friend.post(`/v1/games/${running}/moves`, { move: "e5", message: "Your move." }).set(key()), 201);
   await answer(player.post(`/v1/games/${running}/moves`, { move: "Nf3", conditionals: [["Nc6", "Bb5"]] }), 201);
-  await answer(player.post(`/v1/games/${running}/messages`, { text: `${mark} writes` }), 201);
+  const message = await answer(player.post(`/v1/games/${running}/messages`, { text: `${mark} writes` }), 201);
+  await answer(friend.post("/v1/reports", { messageId: message.id, reason: `${mark} is rude.` }).set(key()), 201);
+  await answer(player.post("/v1/reports", { player: pest.name, reason: `${mark} complains` }), 201);
   const extension = { color: "white", duration: "P1D", reason: `${player.name.toLowerCase()} is ill.` };
   await answer(operator.post(`/v1/games/${running}/extend`, extension).set(key()), 201);
   const match = await startMatch(friend, player, { rated: true });

@@ -19,6 +19,8 @@ export type Command =
   | { type: "conditionals"; color: Color; ply?: number; lines: string[][]; language?: Language; claimDraw?: boolean }
   | { type: "resign"; color: Color }
   | { type: "abort" }
+  /** Its tournament is cancelled: it is aborted, however far it has gone. */
+  | { type: "call-off" }
   | { type: "give-time"; to: Color; ms: number; by: "opponent" | "director" }
   | { type: "declare"; result: GameResult | null; termination: "adjudication" | "forfeit" }
   | { type: "stop" | "resume" }
@@ -52,6 +54,8 @@ export function decide(game: Game, command: Command, now: Date): Outcome {
       return finish(game, { result: winFor(opposite(command.color)), termination: "resignation" }, now);
     case "abort":
       refuseAbort(game, now);
+      return finish(game, "aborted", now);
+    case "call-off":
       return finish(game, "aborted", now);
     case "give-time": {
       const gift = { reason: command.by, color: command.to, added: makeDuration(command.ms) };
