@@ -5,11 +5,15 @@ import { type Faults, streamRows } from "./rows.js";
 /** Events are pruned in the order of the log, which is only nearly that of their times. */
 const SURELY_KEPT = EVENTS_KEPT_FOR - DAY;
 
-/** What the stored play says that its players were told: kind, id, type, the ply or bid number, when, and who. */
-const DUE = Prisma.sql`
+/**
+ * What the stored play says that its players were told: kind, id, type, the ply or bid number, when, and who.
+ * Most moves are older than every event, and would only be sorted in vain.
+ */
+const listDue = (since: Date): Prisma.Sql => Prisma.sql`
   SELECT 'Game', id, 'game.started', 0, "startedAt", ARRAY["whiteId", "blackId"] FROM games WHERE NOT imported
   UNION ALL SELECT 'Game', id, 'game.move', ply, at, ARRAY["whiteId", "blackId"]
-    FROM games JOIN moves ON "gameSeq" = seq WHERE NOT imported
+    FROM games JOIN moves ON "gameSeq" = seq
+    WHERE NOT imported AND at >= least(${since}, (SELECT min(at) FROM events), (SELECT min(at) FROM event_outbox))
   UNION ALL SELECT 'Game', id, 'game.finished', 0, "endedAt", ARRAY["whiteId", "blackId"]
     FROM games WHERE NOT imported AND status <> 'active'
   UNION ALL SELECT 'Match', id, 'match.finished', 0, "endedAt", ARRAY["firstId", "secondId"]
@@ -57,7 +61,7 @@ export async function* auditEvents(ctx: Context): Faults {
     SELECT kind, id, type, number, name, due, told FROM (
       SELECT kind, id, type, number, player, sum(due)::int AS due, sum(told)::int AS told, max(at) AS at FROM (
         SELECT kind, id, type, number::text, unnest(players) AS player, 1 AS due, 0 AS told, at
-          FROM (${DUE}) AS d (kind, id, type, number, at, players)
+          FROM (${listDue(since)}) AS d (kind, id, type, number, at, players)
         UNION ALL SELECT *, 0, 1, NULL FROM (${TOLD}) AS t
       ) AS both_sides GROUP BY kind, id, type, number, player HAVING sum(due) <> sum(told)
     ) AS counted

@@ -40,9 +40,11 @@ export function auditGame(game: Game, moves: StoredMove[]): Replay {
     if (!move.ok) return stop(`ply ${ply}, ${stored.uci}, is illegal`);
     const { uci, san } = rules.describeMove(position, move.value);
     const tempo = rules.tempiLeft(position) > 0;
-    remarks.push(...differences(stored, { color: position.turn, uci, san, tempo }, `at ply ${ply} its`));
+    if (stored.color !== position.turn || stored.uci !== uci || stored.san !== san || stored.tempo !== tempo) {
+      remarks.push(...differences(stored, { color: position.turn, uci, san, tempo }, `at ply ${ply} its`));
+    }
     const next = rules.play(position, move.value);
-    history = extendHistory(history, position, next);
+    if (!game.imported) history = extendHistory(history, position, next);
     realPlies += tempo ? 0 : 1;
     position = next;
     reached.push(positionKey(position));

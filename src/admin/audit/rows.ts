@@ -23,6 +23,7 @@ export function after(seq: number): { where: { seq: { gt: number } }; orderBy: {
 /** A remark for each field of `due` that `stored` has otherwise. */
 export function differences<Due extends object>(stored: Record<keyof Due, unknown>, due: Due, owner = "its"): string[] {
   return Object.entries(due).flatMap(([field, value]) => {
+    if (stored[field as keyof Due] === value) return [];
     const [is, should] = [stored[field as keyof Due], value].map((value) => JSON.stringify(value));
     return is === should ? [] : [`${owner} ${field} is ${is}, but should be ${should}`];
   });

@@ -14,7 +14,7 @@ import {
   withSnapshot,
 } from "../../platform/index.js";
 import { listSequences, listTables, quote, type Table, TEXT_SETTINGS } from "./catalog.js";
-import { type Append, type BackupSummary, FORMAT, FORMAT_VERSION, type Row, writeBackupFile } from "./file.js";
+import { type Append, type BackupSummary, FORMAT, FORMAT_VERSION, writeBackupFile } from "./file.js";
 
 /** Writes the database, as of one moment, to the new file `file`. Servers may be running. Throws a `StartupError`. */
 export async function backup({ databaseUrl, dataDir }: DatabaseOptions, file: string): Promise<BackupSummary> {
@@ -51,7 +51,7 @@ export async function dump(client: pg.ClientBase, append: Append): Promise<Backu
     await client.query(`LOCK TABLE ${tables.map(({ name }) => quote(name)).join()} IN ACCESS SHARE MODE`);
     await unlockMigrations(client);
 
-    await append([{ format: FORMAT, version: FORMAT_VERSION, createdAt: createdAt.toISOString(), migrations }]);
+    await append({ format: FORMAT, version: FORMAT_VERSION, createdAt: createdAt.toISOString(), migrations });
     let rows = 0;
     for (const table of tables) rows += await dumpTable(client, table, append);
     // Sequences ignore the snapshot. They are read after it was taken, so they are past every value in it.
@@ -62,13 +62,15 @@ export async function dump(client: pg.ClientBase, append: Append): Promise<Backu
 
 async function dumpTable(client: pg.ClientBase, table: Table, append: Append): Promise<number> {
   const columns = table.columns.map(({ name }) => name);
-  await append([{ table: table.name, columns }]);
+  await append({ table: table.name, columns });
   const values = columns.map((name) => `${quote(name)}::text`).join();
-  await client.query(`DECLARE dump NO SCROLL CURSOR FOR SELECT ${values} FROM ONLY ${quote(table.name)}`);
+  await client.query(
+    `DECLARE dump NO SCROLL CURSOR FOR SELECT to_json(ARRAY[${values}])::text AS line FROM ONLY ${quote(table.name)}`,
+  );
   let count = 0;
   for (;;) {
-    const { rows } = await client.query<Row>({ text: `FETCH ${ROWS_PER_FETCH} FROM dump`, rowMode: "array" });
-    await append(rows);
+    const { rows } = await client.query<{ line: string }>(`FETCH ${ROWS_PER_FETCH} FROM dump`);
+    await append(rows.map(({ line }) => line));
     count += rows.length;
     if (rows.length < ROWS_PER_FETCH) break;
   }
@@ -80,5 +82,5 @@ async function dumpSequence(client: pg.ClientBase, sequence: string, append: App
   const { rows } = await client.query<{ lastValue: string; isCalled: boolean }>(
     `SELECT last_value::text AS "lastValue", is_called AS "isCalled" FROM ${quote(sequence)}`,
   );
-  await append(rows.map((row) => ({ sequence, ...row })));
+  for (const row of rows) await append({ sequence, ...row });
 }

@@ -43,16 +43,25 @@ export async function listSequences(client: pg.ClientBase): Promise<string[]> {
   return rows.map((row) => row.relname);
 }
 
-/** For each foreign key and trigger, the statement that takes it out of action and the one that puts it back. */
+/**
+ * For each foreign key, trigger and index, the statement that takes it out of action and the one that puts it back.
+ * They are taken out in this order, and put back in the reverse.
+ */
 export async function listRowChecks(client: pg.ClientBase): Promise<{ off: string; on: string }[]> {
   const { rows } = await client.query<{ off: string; on: string }>(
     `SELECT format('ALTER TABLE %s DROP CONSTRAINT %I', conrelid::regclass, conname) AS "off",
-       format('ALTER TABLE %s ADD CONSTRAINT %I %s', conrelid::regclass, conname, pg_get_constraintdef(oid)) AS "on"
-     FROM pg_constraint WHERE contype = 'f' AND conparentid = 0 AND conrelid IN (${OWN_RELATIONS})
+       format('ALTER TABLE %s ADD CONSTRAINT %I %s', conrelid::regclass, conname, pg_get_constraintdef(oid)) AS "on",
+       contype <> 'f' AS later
+     FROM pg_constraint WHERE contype IN ('f', 'p', 'u') AND conparentid = 0 AND conrelid IN (${OWN_RELATIONS})
+     UNION ALL
+     SELECT format('DROP INDEX %s', indexrelid::regclass), pg_get_indexdef(indexrelid), true
+     FROM pg_index WHERE indrelid IN (${OWN_RELATIONS})
+       AND indexrelid NOT IN (SELECT conindid FROM pg_constraint WHERE contype <> 'f')
      UNION ALL
      SELECT format('ALTER TABLE %s DISABLE TRIGGER %I', tgrelid::regclass, tgname),
-       format('ALTER TABLE %s ENABLE TRIGGER %I', tgrelid::regclass, tgname)
-     FROM pg_trigger WHERE NOT tgisinternal AND tgenabled = 'O' AND tgrelid IN (${OWN_RELATIONS})`,
+       format('ALTER TABLE %s ENABLE TRIGGER %I', tgrelid::regclass, tgname), false
+     FROM pg_trigger WHERE NOT tgisinternal AND tgenabled = 'O' AND tgrelid IN (${OWN_RELATIONS})
+     ORDER BY later`,
   );
   return rows;
 }

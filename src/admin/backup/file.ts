@@ -24,7 +24,6 @@ export const headerSchema = signatureSchema.extend({
 });
 
 export const entrySchema = z.union([
-  z.array(z.string().nullable()),
   z.object({ table: z.string(), columns: z.array(z.string()) }),
   z.object({ sequence: z.string(), lastValue: z.string(), isCalled: z.boolean() }),
 ]);
@@ -32,8 +31,9 @@ export const entrySchema = z.union([
 export const trailerSchema = z.object({ sha256: z.string() });
 
 export type Header = z.infer<typeof headerSchema>;
-export type Entry = z.infer<typeof entrySchema>;
-export type Row = (string | null)[];
+export type Entry = z.infer<typeof entrySchema> | Rows;
+/** Lines that each hold a row, as a JSON array of strings and nulls. Only the database writes and parses them. */
+export type Rows = string[];
 
 export interface BackupSummary {
   /** The moment that the backup shows. */
@@ -59,15 +59,22 @@ export async function* readEntries(file: string): AsyncGenerator<Entry, Header> 
   let header: Header | undefined;
   let checksum: string | undefined;
   try {
-    for await (const line of readLines(file)) {
-      if (checksum !== undefined) throw new RangeError("A line follows the checksum");
-      if (line.startsWith('{"sha256"')) {
-        checksum = trailerSchema.parse(JSON.parse(line)).sha256;
+    for await (const lines of readLines(file)) {
+      if (header && checksum === undefined && lines.every(isRow)) {
+        hash.update(`${lines.join("\n")}\n`);
+        yield lines;
         continue;
       }
-      hash.update(`${line}\n`);
-      if (header) yield entrySchema.parse(JSON.parse(line));
-      else header = parseHeader(file, line);
+      for (const line of lines) {
+        if (checksum !== undefined) throw new RangeError("A line follows the checksum");
+        if (line.startsWith('{"sha256"')) {
+          checksum = trailerSchema.parse(JSON.parse(line)).sha256;
+          continue;
+        }
+        hash.update(`${line}\n`);
+        if (header) yield isRow(line) ? [line] : entrySchema.parse(JSON.parse(line));
+        else header = parseHeader(file, line);
+      }
     }
     if (header && checksum === hash.digest("hex")) return header;
   } catch (error) {
@@ -75,6 +82,10 @@ export async function* readEntries(file: string): AsyncGenerator<Entry, Header> 
     if (unreadable || error instanceof StartupError) throw asStartupError(error, `Cannot read ${file}`);
   }
   throw new StartupError(`${file} is damaged, cut short or not a Couplet backup. Use another copy.`);
+}
+
+function isRow(line: string): boolean {
+  return line.startsWith("[");
 }
 
 function parseHeader(file: string, line: string): Header {
@@ -86,8 +97,8 @@ function parseHeader(file: string, line: string): Header {
   return headerSchema.parse(value);
 }
 
-/** Not `readline`, which has no limit, and in some versions of Node also ends a line at U+2028. */
-async function* readLines(file: string): AsyncGenerator<string> {
+/** Many at a time. Not `readline`, which has no limit, and in some versions of Node also ends a line at U+2028. */
+async function* readLines(file: string): AsyncGenerator<string[]> {
   // An error of either stream comes out of the loop.
   const text = pipeline(createReadStream(file), createGunzip({ chunkSize: 1 << 16 }), () => {}).setEncoding("utf8");
   let unfinished = "";
@@ -96,14 +107,16 @@ async function* readLines(file: string): AsyncGenerator<string> {
     lines[0] = unfinished + lines[0];
     unfinished = lines.pop() ?? "";
     if (unfinished.length > MAX_LINE_LENGTH) throw new RangeError("A line is too long");
-    yield* lines;
+    if (lines.length > 0) yield lines;
   }
   if (unfinished) throw new RangeError("The last line has no end");
 }
 
-export type Append = (lines: (Header | Entry)[]) => Promise<void>;
+export type Append = (entry: Header | Entry) => Promise<void>;
 
 const compress = promisify(gzip);
+/** The default, 6, takes more than twice as long for a slightly smaller file. */
+const GZIP_LEVEL = 3;
 /** Each block is a gzip member of its own. Members in a row are one gzip file to any reader. */
 const BLOCK_LENGTH = 1 << 20;
 
@@ -115,13 +128,13 @@ export async function writeBackupFile<T>(file: string, produce: (append: Append)
   let block = "";
 
   async function flush(): Promise<void> {
-    await handle.appendFile(await compress(block));
+    await handle.appendFile(await compress(block, { level: GZIP_LEVEL }));
     block = "";
   }
 
   try {
-    const result = await produce(async (lines) => {
-      const text = lines.map((line) => `${JSON.stringify(line)}\n`).join("");
+    const result = await produce(async (entry) => {
+      const text = (Array.isArray(entry) ? entry : [JSON.stringify(entry)]).map((line) => `${line}\n`).join("");
       hash.update(text);
       block += text;
       if (block.length >= BLOCK_LENGTH) await flush();

@@ -4,6 +4,7 @@ import {
   APPLICATION_NAME,
   applyMigrations,
   asStartupError,
+  connectEmbedded,
   createCluster,
   type DatabaseOptions,
   hasCluster,
@@ -20,7 +21,7 @@ import {
   withPostgresSession,
 } from "../../platform/index.js";
 import { listObjects, listRowChecks, listSequences, listTables, quote, type Table, TEXT_SETTINGS } from "./catalog.js";
-import { type BackupSummary, type Entry, type Row, readEntries, verifyBackupFile } from "./file.js";
+import { type BackupSummary, type Entry, type Rows, readEntries, verifyBackupFile } from "./file.js";
 
 interface Loaded {
   tables: number;
@@ -76,7 +77,10 @@ async function fillEmbedded(dataDir: string, fill: Fill): Promise<Loaded> {
     if (hasCluster(dataDir)) {
       throw new StartupError(`${resolve(dataDir)} is not empty: it holds a database. Restore into a new DATA_DIR.`);
     }
-    return await createCluster(dataDir, fill);
+    return await createCluster(dataDir, async (folder) => {
+      const backend = await connectEmbedded(folder, "scratch");
+      return backend.withSession(fill).finally(backend.close);
+    });
   } finally {
     await lock.release();
   }
@@ -128,6 +132,7 @@ function dropEverything(client: pg.ClientBase): Promise<void> {
 /**
  * Replaces the contents of the tables with `entries`, in one transaction. Foreign keys may form a cycle, so no order of
  * tables or rows need suit them: they are dropped for the load, and checked in full as they are put back.
+ * So are the indexes, since building one is far quicker than adding to it row by row.
  */
 async function load(client: pg.ClientBase, entries: AsyncIterable<Entry>): Promise<Loaded> {
   await client.query(TEXT_SETTINGS);
@@ -140,7 +145,7 @@ async function load(client: pg.ClientBase, entries: AsyncIterable<Entry>): Promi
     await client.query(`TRUNCATE ${names}`);
     const loaded = await insertAll(client, tables, entries);
     await client.query(`ANALYZE ${names}`);
-    for (const { on } of checks) await client.query(on);
+    for (const { on } of checks.toReversed()) await client.query(on);
     return loaded;
   });
 }
@@ -153,7 +158,7 @@ async function insertAll(client: pg.ClientBase, tables: Table[], entries: AsyncI
     if (Array.isArray(entry)) {
       if (!batch) continue;
       await batch.add(entry);
-      loaded.rows++;
+      loaded.rows += entry.length;
     } else if ("table" in entry) {
       await batch?.flush();
       const table = tables.find(({ name }) => name === entry.table);
@@ -180,21 +185,21 @@ function insertStatement(table: Table, columns: string[]): string {
 }
 
 interface Batch {
-  add(row: Row): Promise<void>;
+  add(rows: Rows): Promise<void>;
   flush(): Promise<void>;
 }
 
 function createBatch(client: pg.ClientBase, insert: string): Batch {
-  let rows = "";
+  let json = "";
   const flush = async (): Promise<void> => {
-    if (rows) await client.query(insert, [`[${rows}]`]);
-    rows = "";
+    if (json) await client.query(insert, [`[${json}]`]);
+    json = "";
   };
   return {
     flush,
-    async add(row) {
-      rows += (rows ? "," : "") + JSON.stringify(row);
-      if (rows.length >= BATCH_LENGTH) await flush();
+    async add(rows) {
+      json += (json ? "," : "") + rows.join();
+      if (json.length >= BATCH_LENGTH) await flush();
     },
   };
 }
