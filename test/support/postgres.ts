@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { appendFile, chown, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { appendFile, chown, mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -26,16 +26,20 @@ export interface TestPostgres {
   remove(): Promise<void>;
 }
 
-/** A running, throw-away PostgreSQL cluster on a free loopback port. `settings` go into its postgresql.conf. */
+/**
+ * A running, throw-away PostgreSQL cluster on a free loopback port. `settings` go into its postgresql.conf.
+ * One that is kept in a folder is only stopped at the end, and found there again.
+ */
 export async function startPostgres(
-  options: { fsync?: boolean; settings?: Record<string, string | number> } = {},
+  options: { fsync?: boolean; settings?: Record<string, string | number>; keptIn?: string } = {},
 ): Promise<TestPostgres> {
-  const folder = await mkdtemp(join(tmpdir(), "couplet-postgres-"));
+  const folder = options.keptIn ?? (await mkdtemp(join(tmpdir(), "couplet-postgres-")));
   const data = join(folder, "data");
   const owner = await findOwner();
   const tool = (name: string, ...args: string[]) =>
     run(findProgram(name), ["-D", data, ...args], { ...owner, cwd: folder });
-  const password = randomBytes(12).toString("hex");
+  const isNew = !existsSync(data);
+  const password = isNew ? randomBytes(12).toString("hex") : readFileSync(join(folder, "password"), "utf8");
   const port = await freePort();
   const settings = {
     port,
@@ -48,25 +52,16 @@ export async function startPostgres(
   const start = async () => void (await tool("pg_ctl", "start", "--wait", "--log", join(folder, "log")));
   const stop = async (mode: StopMode = "fast") => void (await tool("pg_ctl", "stop", "--wait", "--mode", mode));
   const remove = async () => {
-    if (existsSync(join(data, "postmaster.pid"))) await stop("immediate");
-    await rm(folder, { recursive: true, force: true });
+    if (existsSync(join(data, "postmaster.pid"))) await stop(options.keptIn ? "fast" : "immediate");
+    if (!options.keptIn) await rm(folder, { recursive: true, force: true });
   };
 
   try {
+    await mkdir(folder, { recursive: true });
     if (owner) await chown(folder, owner.uid, owner.gid);
     await writeFile(join(folder, "password"), password);
-    await tool(
-      "initdb",
-      "-U",
-      "postgres",
-      "--pwfile=password",
-      "-A",
-      "scram-sha-256",
-      "-E",
-      "UTF8",
-      "--locale=C",
-      "-N",
-    );
+    const superuser = ["-U", "postgres", "--pwfile=password", "-A", "scram-sha-256"];
+    if (isNew) await tool("initdb", ...superuser, "-E", "UTF8", "--locale=C", "-N");
     const lines = Object.entries(settings).map(([name, value]) => `${name} = '${value}'\n`);
     await appendFile(join(data, "postgresql.conf"), lines.join(""));
     await start();
