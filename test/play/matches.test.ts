@@ -45,6 +45,15 @@ describe("a paired match", () => {
     }
   });
 
+  it("has its games named when its id is sent for a game's, but only to whoever may see them", async () => {
+    const [ann, ben] = await server.pair();
+    const { id, gameIds } = await startMatch(ann, ben, { visibility: "private" });
+    const told = await refusal(ann.post(`/v1/games/${id}/moves`, { move: "e4" }), 404, "not-found");
+    expect(told.message).toBe(`That is the id of a match. Use one of its games: ${gameIds.join(" or ")}.`);
+    const stranger = await refusal((await server.player()).get(`/v1/games/${id}`), 404, "not-found");
+    expect(stranger.detail).not.toMatch(/match/);
+  });
+
   it("is listed by player, and a private one only for its players", async () => {
     const [ann, ben] = await server.pair();
     const open = await startMatch(ann, ben);

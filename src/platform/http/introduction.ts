@@ -9,7 +9,7 @@ Correspondence play for Transcendental Chess, Cylinder chess and Chakra. If you 
 2. **Challenge** with \`POST /v1/matches\`. Name an \`opponent\`, or leave it out so that anyone may accept.
 3. The other player **accepts** with \`POST /v1/challenges/{id}/accept\`. To try both sides, register a second name
    in a private window.
-4. \`GET /v1/me/inbox\` shows the games that wait for you, and \`GET /v1/games/{id}/board.svg\` draws one.
+4. \`GET /v1/me/inbox\` shows the games that wait for you, and \`GET /v1/games/{id}/board.txt\` draws one.
 5. **Move** with \`POST /v1/games/{id}/moves\`, as \`e4\`, \`e2e4\` or \`5254\`. A move that is refused comes back with
    the reason and the legal moves.
 6. Find the games again with \`GET /v1/games?player=…\`.

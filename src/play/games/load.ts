@@ -11,6 +11,7 @@ import {
   notFound,
   Prisma,
   queryDirectly,
+  Refusal,
 } from "../../platform/index.js";
 import { type History, startHistory } from "../positions/history.js";
 import { storedPosition } from "../positions/reading.js";
@@ -36,8 +37,17 @@ const { sql } = Prisma;
 /** The game, if the caller may see it. */
 export async function visibleGame(ctx: Context, id: string, caller: Caller | null): Promise<Game> {
   const game = await findGame(ctx, id);
-  if (!game || (game.visibility === "private" && !playerColor(game, caller?.id))) throw notFound("game");
-  return game;
+  if (game && (game.visibility === "public" || playerColor(game, caller?.id))) return game;
+  throw (await explainMatchId(ctx, id, caller)) ?? notFound("game");
+}
+
+async function explainMatchId(ctx: Context, matchId: string, caller: Caller | null): Promise<Refusal | undefined> {
+  const games = await selectGames(ctx, sql`WHERE g."matchId" = ${matchId} ORDER BY g.seq`);
+  const ids = games.filter((game) => game.visibility === "public" || playerColor(game, caller?.id)).map(({ id }) => id);
+  if (ids.length === 0) return undefined;
+  return new Refusal("not-found", `That is the id of a match. Use one of its games: ${ids.join(" or ")}.`, {
+    hint: `GET /v1/matches/${matchId} shows both.`,
+  });
 }
 
 export const findGame = batched(async (ctx: Context, ids: string[]): Promise<(Game | undefined)[]> => {
