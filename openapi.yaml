@@ -18,7 +18,7 @@ info:
 
     3. The other player **accepts** with `POST /v1/challenges/{id}/accept`. To try both sides, register a second name
        in a private window.
-    4. `GET /v1/me/inbox` shows the games that wait for you, and `GET /v1/games/{id}/board.svg` draws one.
+    4. `GET /v1/me/inbox` shows the games that wait for you, and `GET /v1/games/{id}/board.txt` draws one.
 
     5. **Move** with `POST /v1/games/{id}/moves`, as `e4`, `e2e4` or `5254`. A move that is refused comes back with
        the reason and the legal moves.

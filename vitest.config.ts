@@ -41,6 +41,8 @@ export default defineConfig({
     // A file must therefore undo whatever it does to globals.
     isolate: false,
     maxWorkers: "100%",
+    // As in src/cli.ts.
+    execArgv: ["--wasm-tiering-budget=50000000"],
     projects: [
       {
         extends: true,

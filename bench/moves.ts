@@ -7,7 +7,7 @@ import { startPostgres } from "../test/support/postgres.js";
 import { buildServer } from "../test/support/process.js";
 import type { Figure } from "./moves/figures.js";
 import { careful, embedded, ply, rate, stored } from "./moves/rates.js";
-import { memory, sweep } from "./moves/sizes.js";
+import { memory, start, sweep } from "./moves/sizes.js";
 import { Stage } from "./moves/stage.js";
 import { bytes, long } from "./moves/storage.js";
 
@@ -17,6 +17,7 @@ const PARTS: Record<string, (stage: Stage) => Promise<Figure[]>> = {
   embedded,
   ply,
   stored,
+  start,
   memory,
   sweep,
   bytes,

@@ -3,11 +3,42 @@
 import { get, type IncomingMessage } from "node:http";
 import { setTimeout as pause } from "node:timers/promises";
 import { gameSweeps } from "../../src/play/games/timekeeping.js";
+import { createTestStorage } from "../../test/support/database.js";
+import { spawnServer } from "../../test/support/process.js";
 import { median, shown } from "../numbers.js";
 import { multiplyGames } from "./copies.js";
 import { atMost, type Figure } from "./figures.js";
 import { scriptsFor } from "./rates.js";
-import { residentMegabytes, type Site, type Stage } from "./stage.js";
+import { cpuSeconds, residentMegabytes, type Site, type Stage } from "./stage.js";
+
+export async function start(): Promise<Figure[]> {
+  const [rounds, bound] = [5, 512];
+  const [peaks, times]: [number[], number[]] = [[], []];
+  for (let round = 0; round < rounds; round++) {
+    const storage = await createTestStorage({ server: null, migrations: null });
+    try {
+      const first = await spawnServer(storage.env, { built: true });
+      // The first runs of the background jobs belong to a start.
+      await pause(3000);
+      peaks.push(residentMegabytes(first.pid, "peak"));
+      await first.stop();
+      const later = await spawnServer(storage.env, { built: true });
+      times.push(cpuSeconds(later.pid));
+      await later.stop();
+    } finally {
+      await storage.remove();
+    }
+  }
+  const [peak, time] = [median(peaks), median(times)];
+  return [
+    {
+      what: "Peak memory of the embedded server's first start",
+      value: `${shown(peak)} MB`,
+      target: atMost(peak, bound),
+    },
+    { what: "CPU of a later start, until it listens", value: `${shown(time, 1)} s`, target: atMost(time, 2.5) },
+  ];
+}
 
 export async function memory(stage: Stage): Promise<Figure[]> {
   const [streams, moves, bound] = [1000, 8000, 300];

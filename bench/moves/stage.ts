@@ -113,7 +113,7 @@ export async function untilEventsAreLogged(pool: pg.Pool): Promise<void> {
 const TICKS_A_SECOND = 100;
 
 /** With that of its children that have ended. */
-function cpuSeconds(pid: number): number {
+export function cpuSeconds(pid: number): number {
   const fields = readProc(`${pid}/stat`).split(") ")[1]?.split(" ") ?? [];
   return fields.slice(11, 15).reduce((sum, ticks) => sum + Number(ticks), 0) / TICKS_A_SECOND;
 }

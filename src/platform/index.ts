@@ -28,6 +28,7 @@ export {
 } from "./context.js";
 export { anyOf, batched } from "./database/batched.js";
 export { syncFolder } from "./database/disk.js";
+export { connectEmbedded } from "./database/embedded/connect.js";
 export { createCluster, hasCluster, lockDataDir } from "./database/embedded/folder.js";
 export { withSnapshot } from "./database/embedded/snapshot.js";
 export { isRetryable, isUnavailable, isUniqueViolation, storageFault } from "./database/errors.js";

@@ -56,14 +56,12 @@ async function createEmbeddedStorage(migrations: Migration[] | null): Promise<Te
   };
 }
 
-/** Each template is made from the one without migrations, so the slow first creation happens once an install. */
 async function embeddedTemplate(migrations: Migration[]): Promise<string> {
   const template = join(CACHE, fingerprint(migrations));
   if (existsSync(template)) return template;
   await mkdir(CACHE, { recursive: true });
   const draft = await mkdtemp(`${template}-`);
   try {
-    if (migrations.length > 0) copyTree(await embeddedTemplate([]), draft);
     await (await openDatabase({ dataDir: draft }, migrations)).close();
     await rename(draft, template).catch((error) => {
       // Another worker may have been quicker.

@@ -1,15 +1,17 @@
 import { existsSync } from "node:fs";
 import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
-import type pg from "pg";
+import { fileURLToPath } from "node:url";
 import { asStartupError, StartupError } from "../../startup-error.js";
 import { syncFolder, syncTree } from "../disk.js";
-import { connectEmbedded } from "./connect.js";
 import { type Lock, tryLock } from "./lock.js";
 
 /** PGlite changes its files with each minor version. */
 export const DISK_FORMAT = "0.6";
 const FORMAT_FILE = "PGLITE_VERSION";
+
+/** The build makes it, since PGlite needs 700 MB of memory to create a database itself. */
+export const EMPTY_CLUSTER = fileURLToPath(new URL("../../../../dist/empty-cluster.tar.gz", import.meta.url));
 
 /** Where in DATA_DIR PostgreSQL's own files are. The folder exists only once it is complete. */
 export function clusterIn(dataDir: string): string {
@@ -31,14 +33,14 @@ export async function lockDataDir(dataDir: string): Promise<Lock> {
   throw new StartupError(`${resolve(dataDir)} is in use by another Couplet process. Stop it, or set another DATA_DIR.`);
 }
 
-/** Builds the database aside, lets `fill` write to it, and moves it into place. The caller holds the lock. */
-export async function createCluster<T>(dataDir: string, fill: (client: pg.ClientBase) => Promise<T>): Promise<T> {
+/** Builds the database aside, lets `fill` work on its folder, and moves it into place. The caller holds the lock. */
+export async function createCluster<T>(dataDir: string, fill: (folder: string) => Promise<T>): Promise<T> {
   const draft = `${clusterIn(dataDir)}.new`;
   await rm(draft, { recursive: true, force: true });
   try {
     await mkdir(draft, { mode: 0o700 });
-    const backend = await connectEmbedded(draft, "scratch");
-    const result = await backend.withSession(fill).finally(backend.close);
+    (await import("tar")).extract({ file: EMPTY_CLUSTER, cwd: draft, sync: true, strict: true });
+    const result = await fill(draft);
     await writeFile(join(draft, FORMAT_FILE), `${DISK_FORMAT}\n`);
     syncTree(draft);
     await rename(draft, clusterIn(dataDir));
