@@ -26,7 +26,8 @@ export async function foundSampleClub(url: string): Promise<SampleClub> {
   const everyone = await Promise.all([..."abcdef"].map((id) => SamplePlayer.register(url, id, password)));
   const players = everyone.slice(0, 4) as Four;
   for (const terms of SYSTEMS) await playFirstRound(everyone, terms);
-  for (const stage of [holdTournament, playGames, playTranscendental, postChallenges]) await stage(players);
+  for (const stage of [holdTournament, playGames, playTranscendental, climbLadder, postChallenges])
+    await stage(players);
   return { players, password };
 }
 
@@ -99,6 +100,15 @@ async function playFirstRound(field: SamplePlayer[], terms: object): Promise<voi
     const loser = field.findLast(({ name }) => name === game.white || name === game.black) as SamplePlayer;
     await loser.send("POST", `/games/${await play(field, game.id, "e3 e6")}/resign`);
   }
+}
+
+/** One challenge won and one running. The first player is left at the bottom, free to make his own. */
+async function climbLadder([a, b, c, d]: Four): Promise<void> {
+  const { id } = await b.send("POST", "/ladders", { name: "Sample ladder", variant: "cylinder", format: "games" });
+  for (const player of [b, c, d, a]) await player.send("POST", `/ladders/${id}/join`);
+  const won = await d.send("POST", `/ladders/${id}/challenges`, { opponent: b.name });
+  await b.send("POST", `/games/${await play([b, d], won.id, "e4 e5 Nf3")}/resign`);
+  await c.send("POST", `/ladders/${id}/challenges`, { opponent: b.name });
 }
 
 async function postChallenges([a, b, c, d]: Four): Promise<void> {

@@ -45,6 +45,8 @@ it("couplet demo shows a sample club, touches nothing of a real one, and leaves 
     const last = async () => (await answer(player.get(`/v1/tournaments/${id}`))).pairings.at(-1);
     await expect.poll(last).toMatchObject({ round: 2, status: "playing" });
   }
+  const { items: ladders } = await answer(player.get("/v1/ladders"));
+  expect(ladders).toMatchObject([{ players: ["sample-d", "sample-b", "sample-c", name] }]);
   const operator = new Client(demo, /token is (\S+)/.exec(demo.output())?.[1]);
   expect((await answer(operator.get("/v1/rulings"))).items).toMatchObject([{ director: name }]);
   await answer(player.patch("/v1/me", { email: "sample@example.org" }));

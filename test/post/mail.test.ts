@@ -39,6 +39,25 @@ async function game(terms: object = {}) {
 const another = (env: Record<string, string> = {}) => server.another({ ...smtp.env, ...env });
 
 describe("mail", () => {
+  it("marks a bot, and tells of a ladder's challenge, its result and its end", async () => {
+    const [bot, ben] = [await server.player(), await subscriber(server)];
+    await answer(bot.patch("/v1/me", { bot: true }));
+    const { id } = await answer(
+      bot.post("/v1/ladders", { name: "The Rungs", variant: "chakra", format: "games" }),
+      201,
+    );
+    for (const player of [ben, bot]) await answer(player.post(`/v1/ladders/${id}/join`));
+    const news = async () => (await mailTo(ben)).map(({ subject, text }) => `${subject}\n${text}`).join();
+    const game = await answer(bot.post(`/v1/ladders/${id}/challenges`, { opponent: ben.name }), 201);
+    expect(await news()).toMatch(new RegExp(`${bot.name} challenges you on The Rungs.*${SITE}/ladders/${id}`, "s"));
+    await play(game.id, [bot], "e3");
+    expect(await subjects(ben)).toEqual([`Your move: ${bot.name} (bot) played e3`]);
+    await answer(ben.post(`/v1/games/${game.id}/resign`));
+    expect(await news()).toContain(`${bot.name} is now on rung 1 of The Rungs, above you`);
+    await answer(bot.post(`/v1/ladders/${id}/cancel`, { reason: "Too few of us." }));
+    expect(await news()).toMatch(/The Rungs has been cancelled.*> Too few of us/s);
+  });
+
   it("brings the move, the message, the board, the deadline and a link, once from two servers", async () => {
     const { ann, ben, id, path } = await game({ variant: "cylinder" });
     const message = 'Hello <img src="x">\r\nBcc: & so on';

@@ -3,7 +3,7 @@ import { type Auction, awaited, storedPosition } from "../../play/index.js";
 import { MAX_TEMPI, setupFen } from "../../rules/index.js";
 import type { News } from "./choose.js";
 import type { Report, Story, Writing } from "./letter.js";
-import { counted, deadlineInWords } from "./words.js";
+import { counted, deadlineInWords, markedName } from "./words.js";
 
 export function auctionStory(ctx: Writing, auction: Auction, playerId: number, news: News[]): Story | undefined {
   const report = describeAuction(ctx, auction, playerId);
@@ -56,5 +56,5 @@ function waitsFor(auction: Auction, playerId: number): boolean {
 }
 
 function opponentName({ seats }: Auction, playerId: number): string {
-  return seats[seats[0].id === playerId ? 1 : 0].name;
+  return markedName(seats[seats[0].id === playerId ? 1 : 0]);
 }

@@ -14,7 +14,7 @@ import { type Color, moveSquares, opposite, positionRemarks, tempiLeft, variants
 import type { News } from "./choose.js";
 import type { Report, Section, Story, Writing } from "./letter.js";
 import type { MailKind } from "./schemas.js";
-import { counted, deadlineInWords } from "./words.js";
+import { counted, deadlineInWords, markedName } from "./words.js";
 
 const ENDINGS: Record<Termination, string> = {
   checkmate: "by checkmate",
@@ -35,7 +35,7 @@ const MOST_PLIES_LISTED = 400;
 /** The one thing to say of a game as it stands now, however many events it had. Nothing, if all are stale. */
 export function gameStory(ctx: Writing, game: Game, playerId: number, news: News[]): Story | undefined {
   const color = playerColor(game, playerId) as Color;
-  const opponent = game.seats[opposite(color)].name;
+  const opponent = markedName(game.seats[opposite(color)]);
   const quotes = news.flatMap(({ data }) =>
     "message" in data && data.message ? { from: opponent, text: data.message } : [],
   );
@@ -47,7 +47,7 @@ export function gameStory(ctx: Writing, game: Game, playerId: number, news: News
 export function describeGame(ctx: Writing, game: Game, playerId: number): Report {
   const { id, ply, seats, timer } = game;
   const color = playerColor(game, playerId) as Color;
-  const opponent = seats[opposite(color)].name;
+  const opponent = markedName(seats[opposite(color)]);
   const mine = timer !== null && game.turn === color;
   const position = storedPosition(game.variant, game.fen);
   const tempi = mine ? tempiLeft(position) : 0;
@@ -75,7 +75,7 @@ export function describeGame(ctx: Writing, game: Game, playerId: number): Report
 }
 
 function explainReply({ timer, turn, drawOffer, seats }: Game, color: Color, tempi: number): string[] {
-  const opponent = seats[opposite(color)].name;
+  const opponent = markedName(seats[opposite(color)]);
   if (!timer) return [`Reply "say" and your words to write to ${opponent}.`];
   const draws = drawOffer === opposite(color) ? '"accept" or "decline" for the draw' : '"draw" to offer one';
   if (turn !== color) {
@@ -94,7 +94,7 @@ function explainReply({ timer, turn, drawOffer, seats }: Game, color: Color, tem
 }
 
 function chooseHeadline(game: Game, color: Color, news: News[]): [MailKind, string] | undefined {
-  const opponent = game.seats[opposite(color)].name;
+  const opponent = markedName(game.seats[opposite(color)]);
   const had = (type: News["type"]): boolean => news.some((each) => each.type === type);
   if (game.status !== "active") return had("game.finished") ? ["result", resultHeadline(game, color)] : undefined;
   if (had("game.stopped") && !game.timer)
@@ -115,7 +115,7 @@ function chooseHeadline(game: Game, color: Color, news: News[]): [MailKind, stri
 }
 
 function resultHeadline({ seats, result, termination }: Game, color: Color): string {
-  const opponent = seats[opposite(color)].name;
+  const opponent = markedName(seats[opposite(color)]);
   if (!termination) return `Your game against ${opponent} was aborted`;
   if (!result) return `You and ${opponent} have both forfeited your game`;
   const verb = ["lost to", "drew with", "beat"][2 * pointsFor(result, color)];

@@ -11,7 +11,7 @@ import { invitationStories } from "./invitation-story.js";
 import { ladderStory } from "./ladder-stories.js";
 import type { Link, Report, Story, Writing } from "./letter.js";
 import { MAIL_KINDS, type MailKind } from "./schemas.js";
-import { counted, deadlineInWords, lengthInWords, timeControlInWords, timeInWords } from "./words.js";
+import { counted, deadlineInWords, lengthInWords, markedName, timeControlInWords, timeInWords } from "./words.js";
 
 /** These come before the rest, as they explain it or cannot wait. */
 const FIRST: MailKind[] = ["warning", "notice", "tournament", "result"];
@@ -130,7 +130,7 @@ export function describeChallenge(ctx: Writing, challenge: Challenge): Report {
   const { id, challenger: from, message: text, kind, expiresAt } = challenge;
   const title = `Challenge ${id.slice(0, 6)} from ${from}`;
   return {
-    headline: `${from} challenges you to ${PROPOSED[kind]}`,
+    headline: `${markedName({ name: from, bot: challenge.bots.includes(from) })} challenges you to ${PROPOSED[kind]}`,
     lines: [describeTerms(challenge), `Answer by ${deadlineInWords(new Date(expiresAt), ctx)}.`],
     quotes: text ? [{ from, text }] : [],
     link: { label: "See the challenge", url: `${ctx.publicUrl}/challenges/${id}` },

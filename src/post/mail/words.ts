@@ -21,6 +21,10 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
 
+export function markedName({ name, bot }: { name: string; bot?: boolean }): string {
+  return bot ? `${name} (bot)` : name;
+}
+
 export function listed(phrases: string[]): string {
   return LIST.format(phrases);
 }

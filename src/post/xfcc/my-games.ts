@@ -110,6 +110,7 @@ function* advise({ game, color, sheet }: CarriedGame, now: Date): Generator<stri
     yield game.realPlies < 2 && game.turn === color ? "No castling. To transpose, move on the site." : "No castling.";
   }
   if (sheet.firstNumber > 1) yield `Move 1 here is move ${sheet.firstNumber} on the site.`;
+  for (const { name, bot } of Object.values(game.seats)) if (bot) yield `${name} is a bot.`;
   if (viewGame(game, now).mirroredPlies) yield "Both games of this match are the same: a copied move may be refused.";
 }
 

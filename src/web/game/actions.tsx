@@ -13,7 +13,8 @@ export function GameActions({ game, mine }: { game: GameDetail; mine: Color }): 
   const path = byId(game.id);
   const opponent = shownName(game[opposite(mine)]);
   // The server judges an abort; this only hides the button where it has no chance.
-  const isYoung = game.ply < 2 && !game.auctionId && !game.tournamentId && !(game.matchId && game.rated);
+  const isYoung =
+    game.ply < 2 && !game.auctionId && !game.tournamentId && !game.ladderId && !(game.matchId && game.rated);
   return (
     <div class="card stack">
       <div class="row">

@@ -120,8 +120,9 @@ function AuctionRoom({ auction, name }: { auction: Auction; name: string }): VNo
         <p class="faint">
           A tempo is a pawn move or a transposition, made before the game starts.{" "}
           <a href={`/rules/${variant.id}#the-auction`}>How the auction works</a>
-          {auction.tournamentId && " · "}
+          {(auction.tournamentId || auction.ladderId) && " · "}
           {auction.tournamentId && <a href={`/tournaments/${auction.tournamentId}`}>Tournament</a>}
+          {auction.ladderId && <a href={`/ladders/${auction.ladderId}`}>Ladder</a>}
         </p>
       </div>
     </div>
@@ -152,7 +153,13 @@ function State({ auction, name, myTurn }: { auction: Auction; name: string; myTu
   );
 }
 
-function NoGame({ auction: { id, forfeitedBy, bids, tournamentId }, name }: { auction: Auction; name: string }): VNode {
+function NoGame({
+  auction: { id, forfeitedBy, bids, tournamentId, ladderId },
+  name,
+}: {
+  auction: Auction;
+  name: string;
+}): VNode {
   const leaver = forfeitedBy === name ? "You" : shownName(forfeitedBy ?? "");
   const rulings = useGet("/v1/auctions/{id}/rulings", byId(id)).data?.items;
   const byBoth = rulings?.some(({ action }) => action === "double-forfeit");
@@ -161,7 +168,8 @@ function NoGame({ auction: { id, forfeitedBy, bids, tournamentId }, name }: { au
     <div role="status">
       <h2>{forfeitedBy ? "Forfeited" : byBoth ? "Both players forfeited" : rulings ? lapse : "No game"}</h2>
       <p>
-        {forfeitedBy && `${leaver} left the ${tournamentId ? "tournament" : "club"} during the bidding. `}
+        {forfeitedBy &&
+          `${leaver} left the ${tournamentId ? "tournament" : ladderId ? "ladder" : "club"} during the bidding. `}
         No game will be played.
       </p>
     </div>

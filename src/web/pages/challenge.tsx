@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso";
+import { isBot } from "../api/bots.js";
 import { api, byId } from "../api/client.js";
 import { change } from "../api/live.js";
 import { useGet } from "../api/load.js";
@@ -10,6 +11,7 @@ import { Diagram } from "../board/diagram.js";
 import { useMyName } from "../shell/session.js";
 import { Action } from "../ui/action.js";
 import { Copyable, Facts, PlayerLink, When } from "../ui/bits.js";
+import { Field, type Fields, Form } from "../ui/form.js";
 import { LoadedPage } from "../ui/loaded.js";
 import { Page, SignInLinks } from "../ui/page.js";
 import {
@@ -53,6 +55,7 @@ export function ChallengePage({ id }: { id: string }): VNode {
             <Terms challenge={challenge} />
             {challenge.message && <blockquote class="written">{challenge.message}</blockquote>}
             <Answers challenge={challenge} name={name} />
+            {challenge.reason && <blockquote class="written">{challenge.reason}</blockquote>}
           </div>
         </Page>
       )}
@@ -82,6 +85,7 @@ function Terms({ challenge }: { challenge: Challenge }): VNode {
           ["Clock", describeClock(challenge.timeControl)],
           ["Stakes", `${challenge.rated ? "Rated" : "Casual"}, ${challenge.visibility}`],
           ["Engines", challenge.engines && "Allowed"],
+          ["Bots", challenge.excludeBots && "May not accept"],
           ["For ratings", describeRatingRange(challenge)],
           ["Lapses", challenge.status === "open" && <When key="lapses" time={challenge.expiresAt} />],
         ]}
@@ -130,16 +134,29 @@ function Answers({ challenge, name }: { challenge: Challenge; name: string | und
     );
   }
   if (opponent && opponent !== name) return <p class="notice">Only {opponent} can accept it.</p>;
+  if (challenge.excludeBots && isBot(name)) return <p class="notice">It is for people, and this account is a bot.</p>;
+  const declineWithReason = ({ reason }: Fields): Promise<unknown> =>
+    change(api.POST("/v1/challenges/{id}/decline", { ...byId(id), body: { reason } }));
   return (
-    <div class="row">
-      <Action tone="primary" run={answer("accept")}>
-        Accept
-      </Action>
-      {opponent && (
-        <Action run={answer("decline")} confirm={`Decline the challenge of ${challenger}?`}>
-          Decline
+    <>
+      <div class="row">
+        <Action tone="primary" run={answer("accept")}>
+          Accept
         </Action>
+        {opponent && (
+          <Action run={answer("decline")} confirm={`Decline the challenge of ${challenger}?`}>
+            Decline
+          </Action>
+        )}
+      </div>
+      {opponent && (
+        <details>
+          <summary>Decline with a reason</summary>
+          <Form class="inline" tone="plain" button="Decline and say why" submit={declineWithReason}>
+            <Field label="Reason" name="reason" autocomplete="off" required />
+          </Form>
+        </details>
       )}
-    </div>
+    </>
   );
 }

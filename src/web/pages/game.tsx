@@ -71,6 +71,7 @@ function Game({ game, at }: { game: LiveGame; at: string | undefined }): VNode {
           {game.matchId && <a href={`/matches/${game.matchId}`}>Both games</a>}
           {game.auctionId && <a href={`/auctions/${game.auctionId}`}>The auction</a>}
           {game.tournamentId && <a href={`/tournaments/${game.tournamentId}`}>Tournament</a>}
+          {game.ladderId && <a href={`/ladders/${game.ladderId}`}>Ladder</a>}
         </nav>
         {mine && !game.computer && <Messages id={game.id} />}
         {playing && !draft.myTurn && !game.computer && (

@@ -41,6 +41,7 @@ export function MatchPage({ id }: { id: string }): VNode {
                 PGN of both games
               </a>
               {match.tournamentId && <a href={`/tournaments/${match.tournamentId}`}>Tournament</a>}
+              {match.ladderId && <a href={`/ladders/${match.ladderId}`}>Ladder</a>}
             </nav>
           </Page>
         )}

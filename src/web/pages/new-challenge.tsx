@@ -18,6 +18,7 @@ export function NewChallengePage(): VNode {
       opponent: fields.opponent?.trim(),
       rated: Boolean(fields.rated),
       engines: Boolean(fields.engines),
+      excludeBots: Boolean(fields.excludeBots),
       message: fields.message?.trim() || undefined,
       expiresIn: days && `P${days}D`,
       ratingRange: min || max ? { min: numberOf(min), max: numberOf(max) } : undefined,
@@ -54,6 +55,7 @@ export function NewChallengePage(): VNode {
         <div>
           <Check label="Rated" name="rated" />
           <Check label="Private: unlisted, unrated, and seen by its players only" name="private" />
+          <Check label="No bots: only a person may accept" name="excludeBots" />
           <EnginesCheck />
         </div>
         <TextArea label="Message (optional)" name="message" />

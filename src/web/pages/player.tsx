@@ -23,7 +23,7 @@ export function PlayerPage({ name }: { name: string }): VNode {
         ) : (
           <Page
             key={player.name}
-            title={player.name}
+            title={shownName(player.name)}
             lead={describePlayer(player)}
             actions={
               player.name !== reader &&

@@ -16,9 +16,14 @@ export function TournamentsPage(): VNode {
       title="Tournaments"
       lead="Round robins, sections with a final, Swiss events and knockouts."
       actions={
-        <a class="button primary" href="/tournaments/new">
-          New tournament
-        </a>
+        <>
+          <a class="button" href="/ladders">
+            Ladders
+          </a>
+          <a class="button primary" href="/tournaments/new">
+            New tournament
+          </a>
+        </>
       }
     >
       {LISTS.map(([status, empty]) => (

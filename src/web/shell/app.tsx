@@ -2,6 +2,7 @@ import { QueryClientProvider } from "@tanstack/preact-query";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { LocationProvider } from "preact-iso";
+import { loadBots } from "../api/bots.js";
 import { cache, refreshPage, SESSION_KEY } from "../api/cache.js";
 import { api, ask } from "../api/client.js";
 import { loadComputers } from "../api/computers.js";
@@ -24,6 +25,8 @@ interface SessionAnswer {
   player: Me | null;
   operator: boolean;
   sendsMail: boolean;
+  /** How many there are, so that a new one has the page drawn again. */
+  bots: number;
 }
 
 export function App(): VNode {
@@ -39,9 +42,9 @@ export function App(): VNode {
 function Start(): VNode {
   const session = useLoad<SessionAnswer>(SESSION_KEY, async (previous) => {
     const lists = previous ? [] : [loadVariants(), loadComputers()];
-    const [session] = await Promise.all([ask(api.GET("/v1/session")), ...lists]);
+    const [session, bots] = await Promise.all([ask(api.GET("/v1/session")), loadBots(), ...lists]);
     if (session.player && !tabOwner()) setTabOwner(session.player.name);
-    return session;
+    return { ...session, bots };
   });
   return <LoadedPage from={session}>{(session) => <Site {...session} />}</LoadedPage>;
 }

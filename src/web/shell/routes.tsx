@@ -18,6 +18,9 @@ const EditTournamentPage = lazyPage(() => import("../pages/edit-tournament.js"),
 const ForgotPage = lazyPage(() => import("../pages/forgot.js"), "ForgotPage");
 const GamePage = lazyPage(() => import("../pages/game.js"), "GamePage");
 const ImportPage = lazyPage(() => import("../pages/import.js"), "ImportPage");
+const LadderPage = lazyPage(() => import("../pages/ladder.js"), "LadderPage");
+const LaddersPage = lazyPage(() => import("../pages/ladders.js"), "LaddersPage");
+const NewLadderPage = lazyPage(() => import("../pages/new-ladder.js"), "NewLadderPage");
 const MatchPage = lazyPage(() => import("../pages/match.js"), "MatchPage");
 const NewChallengePage = lazyPage(() => import("../pages/new-challenge.js"), "NewChallengePage");
 const NewTournamentPage = lazyPage(() => import("../pages/new-tournament.js"), "NewTournamentPage");
@@ -62,6 +65,9 @@ export function Routes(): VNode {
       <Route path="/tournaments/:id" component={TournamentPage} />
       <Route path="/tournaments/:id/desk" component={DeskPage} />
       <Route path="/tournaments/:id/edit" component={EditTournamentPage} />
+      <Route path="/ladders" component={LaddersPage} />
+      <Route path="/ladders/new" component={NewLadderPage} />
+      <Route path="/ladders/:id" component={LadderPage} />
       <Route path="/players" component={RatingsPage} />
       <Route path="/players/:name" component={PlayerPage} />
       <Route path="/members" component={MembersPage} />

@@ -4,8 +4,8 @@ import { shownName } from "./computers.js";
 
 export function describeChallenge({ challenger, opponent }: Challenge, reader: string | undefined): string {
   if (challenger === reader) return `You challenge ${shownName(opponent ?? "anyone")}`;
-  if (!opponent) return `${challenger} seeks an opponent`;
-  return `${challenger} challenges ${opponent === reader ? "you" : shownName(opponent)}`;
+  if (!opponent) return `${shownName(challenger)} seeks an opponent`;
+  return `${shownName(challenger)} challenges ${opponent === reader ? "you" : shownName(opponent)}`;
 }
 
 /** A picture of the start. Back ranks that are yet to be drawn are left empty. */
@@ -17,7 +17,7 @@ export function startingFen({ fen, variant, setup }: Pick<Challenge, "fen" | "va
 const PLACES = { game: "games", match: "matches", auction: "auctions" };
 
 /** Where an accepted challenge is played. */
-export function playPath({ kind, id }: Challenge): string {
+export function playPath({ kind, id }: Pick<Challenge, "kind" | "id">): string {
   return `/${PLACES[kind]}/${id}`;
 }
 

@@ -1,3 +1,4 @@
+import { isBot } from "../api/bots.js";
 import type { Game } from "../api/types.js";
 
 export const LEVELS: Record<number, { title: string; text: string }> = {
@@ -14,10 +15,10 @@ export function computerLevel(name: string): number | undefined {
   return level ? Number(level) : undefined;
 }
 
-/** An account's name as it is shown: a computer's says what it is. */
+/** An account's name as it is shown: a computer's or a bot's says what it is. */
 export function shownName(name: string): string {
   const level = computerLevel(name);
-  return level ? `Computer\u00a0(level\u00a0${level})` : name;
+  return level ? `Computer\u00a0(level\u00a0${level})` : isBot(name) ? `${name}\u00a0(bot)` : name;
 }
 
 /** "ada – Computer (level 2)". An imported game's names are not accounts. */

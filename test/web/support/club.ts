@@ -62,6 +62,9 @@ export async function foundClub(server: TestServer) {
     201,
   );
   await answer(ben.post(`/v1/tournaments/${entering.id}/join`));
+  const ladder = await answer(ada.post("/v1/ladders", { name: "Sample Ladder", ...terms }), 201);
+  for (const player of [cy, ben, ada]) await answer(player.post(`/v1/ladders/${ladder.id}/join`));
+  await answer(ben.post(`/v1/ladders/${ladder.id}/challenges`, { opponent: cy.name }), 201);
   const imported = await answer(ada.post("/v1/imports", OLD_GAME).type("application/x-chess-pgn"));
   const reviewed = await startGame(ada, ben, { variant: "cylinder" });
   await play(reviewed, both, "e4 e5 Nf3 Nc6 Nxe5 Nxe5 d4 Ng6 Qh5 Nf6 e5 Nxh5");
@@ -117,6 +120,9 @@ export async function foundClub(server: TestServer) {
     desk: `/tournaments/${tournament.id}/desk`,
     "desk-entries": `/tournaments/${entering.id}/desk`,
     "edit-tournament": `/tournaments/${entering.id}/edit`,
+    ladders: "/ladders",
+    "new-ladder": "/ladders/new",
+    ladder: `/ladders/${ladder.id}`,
     settings: "/settings",
   };
   return { ada, visitorsPages, playersPages };
