@@ -265,7 +265,7 @@ describe("a correction", () => {
     const right = await season("0-1");
     const { organiser, white, black, game, path, id } = await season("1-0");
     const history = async () => (await answer(white.get(`/v1/players/${white.name}/ratings/standard/history`))).items;
-    const [linesBefore, eventsBefore] = [await history(), await server.eventsOf(white)];
+    const [linesBefore, eventsBefore] = [await history(), await server.eventsOf(white, "game.finished")];
     await mailTo(black);
 
     const ruling = await answer(organiser.post(`${game}/correct`, { result: "0-1", from: "1-0", reason }), 201);
@@ -279,7 +279,7 @@ describe("a correction", () => {
       expect.objectContaining({ gameId: id, correction: true, score: 0 }),
       ...linesBefore,
     ]);
-    expect((await server.eventsOf(white)).slice(0, -1)).toEqual(eventsBefore);
+    expect(await server.eventsOf(white, "game.finished")).toEqual(eventsBefore);
     expect((await answer(white.get(`${game}/rulings`))).items).toMatchObject([ruling, { result: "1-0" }]);
     expect((await mailTo(black))[0].text).toContain("It is a win for Black, and not a win for White.");
     await expectSound();
