@@ -197,6 +197,15 @@ test("notes on an imported game start from its own, and go when it is deleted", 
   expect((await answer(ben.get("/v1/me/notes"))).items).toEqual([]);
 });
 
+test("an imported game with more comments than notes may have takes notes all the same", async () => {
+  const player = await server.player();
+  const moves = ["Nf3", "Nf6", "Ng1", "Ng8"].map((san) => `${san} {${"x ".repeat(9_900)}}`).join(" ");
+  const [id] = await importAll(player, `1. ${`${moves} `.repeat(13)}*`);
+  const { pgn, tree } = await answer(player.get(notes(id)));
+  expect([tree.length, pgn.includes("{")]).toEqual([53, false]);
+  await answer(save(player, id, pgn));
+});
+
 test("notes past a limit are refused, and those just within it are kept", async () => {
   const { id, ann, ben } = await sitDown();
   const shuffle = (plies: number) => Array.from({ length: plies }, (_, ply) => ["Nf3", "Nf6", "Ng1", "Ng8"][ply % 4]);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { download, importAll } from "../archive/support.js";
+import { auctioned, download, importAll } from "../archive/support.js";
 import { play, startGame } from "../support/play.js";
 import { answer, type Client, PASSWORD } from "../support/server.js";
 import { DESKTOP, PHONE, useSite } from "./support/browser.js";
@@ -152,4 +152,19 @@ test("an imported game's page has its variations", async () => {
   await reader.follow("2. d4");
   await tryOut(reader, "d7d5");
   await reader.sees("to keep notes of your own");
+});
+
+test("tempi and a transposition go into the notes, and into a conditional line", async () => {
+  const [ann, ben] = await server.pair();
+  const id = await auctioned(ann, ben, "white", 2);
+  const white = await visit(DESKTOP, ann);
+  await white.open(`/games/${id}/analysis`);
+  await tryOut(white, "e7e5");
+  await white.press("Waive");
+  await white.sees("White to move");
+  await white.pick("a1", "c1");
+  await white.sees(`If ${ben.name} plays tempo e5 and tempo --, you play 1. Ba1=Nc1.`);
+  await white.press("Save as a conditional move");
+  await white.sees("This is stored.");
+  await expect.poll(() => stored(ann, id)).toBe("0... e5 0... -- 1. Ba1=Nc1");
 });

@@ -12,7 +12,7 @@ import { COLORS, type Game, playerColor, storedPosition } from "../../play/index
 import { lockPlayer, nameKey, refuseIfBlocked } from "../../players/index.js";
 import type { Language } from "../../rules/index.js";
 import { type GameRecord, loadRecords } from "../export/store.js";
-import { MAX_COMMENT_LENGTH, MAX_PLIES } from "../pgn/game.js";
+import { MAX_COMMENT_LENGTH, MAX_PLIES, MAX_VARIATION_TEXT } from "../pgn/game.js";
 import { readMovetext } from "../pgn/read.js";
 import { writeMovetext } from "../pgn/write.js";
 import { pacedQuery } from "../steps.js";
@@ -163,8 +163,10 @@ async function loadRecord(ctx: Context, game: Game): Promise<GameRecord> {
   return record;
 }
 
+/** Empty if it is too long to be read as notes are. An export has it all the same. */
 function importedText({ game, source, moves }: GameRecord): string {
-  return source ? writeMovetext({ initialFen: game.initialFen, comment: source.comment, moves }) : "";
+  const text = source ? writeMovetext({ initialFen: game.initialFen, comment: source.comment, moves }) : "";
+  return text.length > MAX_VARIATION_TEXT ? "" : text;
 }
 
 async function readTree(ctx: Context, record: GameRecord, text: string, language: Language = "en"): Promise<Node> {

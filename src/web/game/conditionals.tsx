@@ -25,8 +25,8 @@ const REASONS: Record<Reason, string> = {
   suspended: "your account was suspended",
 };
 
-function useStored({ id }: Game): Loading<Stored> {
-  return useGet("/v1/games/{id}/conditionals", byId(id), { pace: "told" });
+function useStored({ id }: Game, enabled = true): Loading<Stored> {
+  return useGet("/v1/games/{id}/conditionals", byId(id), { pace: "told", enabled });
 }
 
 /** Changes the lines as they are stored now, which another tab may have added to. */
@@ -164,8 +164,10 @@ function isSame(san: string, other = ""): boolean {
 
 /** On the player's turn: that a reply of his was due, and why it was not played. */
 export function DroppedLines({ game }: { game: Game }): VNode | null {
-  const { data } = useStored(game);
-  if (!data?.dropped || data.ply !== game.ply) return null;
+  const mine = sideOf(game, useMyName());
+  const isDue = game.status === "active" && game.turn === mine && !game.computer;
+  const { data } = useStored(game, isDue);
+  if (!isDue || !data?.dropped || data.ply !== game.ply) return null;
   return (
     <div class="notice stack tight" role="status">
       <p>Your conditional reply was not played, as {REASONS[data.dropped.reason]}. These lines are dropped:</p>

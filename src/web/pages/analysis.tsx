@@ -93,7 +93,7 @@ function OwnBoard({ game, name }: { game: GameDetail; name: string }): VNode {
         >
           {(line) => (
             <>
-              {playing && game.turn === mine && !game.computer && <DroppedLines game={game} />}
+              <DroppedLines game={game} />
               {playing && <KeepLine game={game} mine={mine} line={line} />}
               <OwnNotes game={game} name={name} notebook={notebook} />
             </>

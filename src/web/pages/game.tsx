@@ -60,7 +60,7 @@ function Game({ game, at }: { game: LiveGame; at: string | undefined }): VNode {
       </header>
       <GameTable table={table} />
       <div class="stack beside">
-        {playing && game.turn === mine && !game.computer && <DroppedLines game={game} />}
+        <DroppedLines game={game} />
         <Turn table={table}>{!draft.myTurn && <WhatNext game={game} mine={mine} />}</Turn>
         <ScoreSheet table={table} />
         <nav class="links" aria-label="This game">

@@ -6,6 +6,7 @@ import type { Color, Game, Match } from "../api/types.js";
 import { variantOf } from "../api/variants.js";
 import { Legend } from "../board/legend.js";
 import { GameActions } from "../game/actions.js";
+import { DroppedLines } from "../game/conditionals.js";
 import { type LiveGame, useGame } from "../game/load.js";
 import { Messages } from "../game/messages.js";
 import { StrandedMove } from "../game/not-sent.js";
@@ -134,6 +135,7 @@ function MatchGame({ game, number, isChosen }: { game: LiveGame; number: number;
   return (
     <>
       <GameTable table={table} />
+      <DroppedLines game={game} />
       <Turn table={table}>
         <ReviewLink game={game} />
       </Turn>
