@@ -1439,6 +1439,8 @@ components:
         - imported-game
         - tournament-name
         - tournament-description
+        - ladder-name
+        - ladder-description
         - announcement
         - ruling
     ClearableInput:
@@ -1452,6 +1454,8 @@ components:
         - imported-game
         - tournament-name
         - tournament-description
+        - ladder-name
+        - ladder-description
         - announcement
         - ruling
     ClockChangedEvent:

@@ -95,6 +95,8 @@ export const Clearable = z
     "imported-game",
     "tournament-name",
     "tournament-description",
+    "ladder-name",
+    "ladder-description",
     "announcement",
     "ruling",
   ])

@@ -305,7 +305,13 @@ describe("clearing", () => {
     await answer(ann.post(`/v1/games/${gameId}/notes/publish`));
     await refusal(clear("imported-game", gameId), 404, "not-found");
 
+    const plan = { name: text, description: text, variant: "standard", format: "games" };
+    const ladder = await answer(ann.post("/v1/ladders", plan), 201);
+    await answer(ann.post(`/v1/ladders/${ladder.id}/cancel`, { reason: text }));
+
     const ids = {
+      "ladder-name": ladder.id,
+      "ladder-description": ladder.id,
       "display-name": ann.name,
       challenges: ann.name,
       notes: ann.name,

@@ -186,3 +186,28 @@ test("he announces, cancels an event, rules on a private game, invites, and rese
   await desk.sees("reset the password of newcomer");
   await expectReadable(desk, "record");
 });
+
+test("he hears a call for the director, rules on a game at its page, and cancels a ladder", async () => {
+  const [ann, ben] = await server.pair();
+  const tournament = (await running([ann, ben])).split("/")[3];
+  const [game] = (await answer(ann.get("/v1/games", { tournament }))).items;
+  await answer(ann.post(`/v1/games/${game.id}/calls`, { text: "I cannot judge my own game." }), 201);
+  const plan = { name: "Sample Ladder", variant: "standard", format: "games" };
+  const ladder = await answer(ann.post("/v1/ladders", plan), 201);
+  const friendly = await startGame(ann, ben);
+
+  const desk = await sitDown();
+  await desk.follow("Go to your desk");
+  await desk.fill({ [`Your answer to ${ann.name}`]: "I will look at it." });
+  await desk.press("Answer");
+  await desk.sees("Nobody waits for an answer.");
+  await desk.open(`/games/${friendly}`);
+  await desk.touch(desk.page.getByText("As the operator"));
+  await desk.fill({ "Reason for the time": "He is moving house." });
+  await desk.press("Add time");
+  await desk.sees(/The operator gave .* 7 days more/);
+  await desk.open("/operator/ladders");
+  await expectReadable(desk, "ladders");
+  await act(desk, "Cancel the ladder", {}, true);
+  expect(await answer(ann.get(`/v1/ladders/${ladder.id}`))).toMatchObject({ cancellation: "operator" });
+});

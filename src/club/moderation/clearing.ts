@@ -1,12 +1,13 @@
 // Clearing an offensive name or text. The ruling tells its author why, and keeps no copy of it.
 import { hideGame, unpublishAllNotes } from "../../archive/index.js";
 import type { Clearable, Ruling } from "../../events/index.js";
-import { type Context, notFound, transaction } from "../../platform/index.js";
+import { type Context, notFound, type Prisma, transaction } from "../../platform/index.js";
 import { deleteMessage, eraseChallengeMessages, visibleGame } from "../../play/index.js";
 import { clearDisplayName, clearName, readPlayer } from "../../players/index.js";
 import { eraseAnnouncements } from "../directing/announcements.js";
 import { ruleOnPlayer } from "../directing/players.js";
 import { clearReason, recordRuling } from "../directing/rulings.js";
+import { ladderById } from "../ladders/store.js";
 import { tournamentById } from "../tournaments/store.js";
 import type { Clearing } from "./schemas.js";
 
@@ -37,6 +38,8 @@ const BY_ID: Record<Exclude<Clearable, OfPlayer>, (ctx: Context, id: string) => 
   },
   "tournament-name": (ctx, id) => changeTournament(ctx, id, { name: "Unnamed tournament" }),
   "tournament-description": (ctx, id) => changeTournament(ctx, id, { description: null }),
+  "ladder-name": (ctx, id) => changeLadder(ctx, id, { name: "Unnamed ladder" }),
+  "ladder-description": (ctx, id) => changeLadder(ctx, id, { description: null, reason: null }),
   async announcement(ctx, id) {
     const announcement = await ctx.db.announcement.findFirst({ where: { id, text: { not: null } } });
     if (!announcement) throw notFound("announcement");
@@ -65,12 +68,14 @@ function isOfPlayer(what: Clearable): what is OfPlayer {
   return what in OF_PLAYER;
 }
 
-async function changeTournament(
-  ctx: Context,
-  id: string,
-  data: { name: string } | { description: null },
-): Promise<number> {
+async function changeTournament(ctx: Context, id: string, data: Prisma.TournamentUpdateInput): Promise<number> {
   const { organiserId } = await tournamentById(ctx, id);
   await ctx.db.tournament.update({ where: { id }, data });
+  return organiserId;
+}
+
+async function changeLadder(ctx: Context, id: string, data: Prisma.LadderUpdateInput): Promise<number> {
+  const { organiserId } = await ladderById(ctx, id);
+  await ctx.db.ladder.update({ where: { id }, data });
   return organiserId;
 }

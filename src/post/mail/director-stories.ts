@@ -21,6 +21,8 @@ const CLEARED: Record<Clearable, string> = {
   "imported-game": "a game that you imported",
   "tournament-name": "the name of your tournament",
   "tournament-description": "the description of your tournament",
+  "ladder-name": "the name of your ladder",
+  "ladder-description": "the description of your ladder",
   announcement: "an announcement of yours",
   ruling: "your reason for a ruling",
 };

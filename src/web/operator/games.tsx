@@ -45,7 +45,9 @@ export function Games(): VNode {
   const reader = "whoever can see the game";
   return (
     <Section title="Any game, by its link" card>
-      <p>You can rule on a private game too, though you cannot read it. Ask one of its players for the link.</p>
+      <p>
+        A public game can be ruled on at its own page too. You cannot read a private one: ask a player for its link.
+      </p>
       <Act
         title="Add time"
         effect="With days per move, it is for the present or next move only."

@@ -4,6 +4,7 @@ import { api, byId } from "../api/client.js";
 import { change } from "../api/live.js";
 import { useList } from "../api/load.js";
 import type { Schemas } from "../api/types.js";
+import { CallNotices } from "../home/calls.js";
 import { announce } from "../ui/announcement.js";
 import { PlayerLink, When } from "../ui/bits.js";
 import { type Fields, Form, TextArea } from "../ui/form.js";
@@ -20,6 +21,7 @@ export function Reports(): VNode {
   };
   return (
     <>
+      <CallNotices />
       <Paged from={useList("/v1/reports", { params: { query: { status, player } } })} empty={empty[status ?? "any"]}>
         {(reports) => reports.map((report) => <Report key={report.id} report={report} />)}
       </Paged>

@@ -44,6 +44,7 @@ function Tournament({ id }: { id: string }): VNode {
             {description && <p class="written">{description}</p>}
             <div class="links">
               <a href={`/tournaments/${id}`}>Its page</a>
+              <a href={`/tournaments/${id}/desk`}>The organiser's desk</a>
             </div>
             {!endedAt && (
               <Act

@@ -4,6 +4,7 @@ import { useGet } from "../api/load.js";
 import { OPERATOR, setTabOwner, tabOwner } from "../api/transport.js";
 import { Announcing } from "../operator/announcing.js";
 import { Games } from "../operator/games.js";
+import { Ladders } from "../operator/ladders.js";
 import { Members } from "../operator/members.js";
 import { Registration } from "../operator/registration.js";
 import { Reports } from "../operator/reports.js";
@@ -21,6 +22,7 @@ const SECTIONS = [
   ["registration", "Registration", Registration],
   ["announcements", "Announcements", Announcing],
   ["tournaments", "Tournaments", Tournaments],
+  ["ladders", "Ladders", Ladders],
   ["games", "Games", Games],
   ["record", "Record", AllRulings],
 ] as const;

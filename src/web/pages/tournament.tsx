@@ -4,7 +4,7 @@ import { useGet } from "../api/load.js";
 import type { TournamentDetail } from "../api/types.js";
 import { variantOf } from "../api/variants.js";
 import { Diagram } from "../board/diagram.js";
-import { useMyName } from "../shell/session.js";
+import { useSession } from "../shell/session.js";
 import { Announcements } from "../tournament/announcements.js";
 import { Entries, EntryActions } from "../tournament/entries.js";
 import { ENTRIES, FORMATS, STATUSES } from "../tournament/list.js";
@@ -27,7 +27,7 @@ const CANCELLATIONS = {
 };
 
 export function TournamentPage({ id }: { id: string }): VNode {
-  const name = useMyName();
+  const { me, operator } = useSession();
   // A large crosstable is too heavy to poll often, and changes seldom.
   const tournament = useGet("/v1/tournaments/{id}", byId(id), {
     pace: ({ status }) => (status === "open" ? "often" : "seldom"),
@@ -42,7 +42,7 @@ export function TournamentPage({ id }: { id: string }): VNode {
           actions={
             <>
               <EntryActions tournament={tournament} />
-              {name === tournament.organiser && (
+              {(operator || me?.name === tournament.organiser) && (
                 <a class="button" href={`/tournaments/${id}/desk`}>
                   Organiser's desk
                 </a>

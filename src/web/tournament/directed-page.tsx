@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { byId } from "../api/client.js";
 import { useGet } from "../api/load.js";
 import type { TournamentDetail } from "../api/types.js";
-import { useMyName } from "../shell/session.js";
+import { useSession } from "../shell/session.js";
 import { LoadedPage } from "../ui/loaded.js";
 import { Page, SignInLinks } from "../ui/page.js";
 
@@ -13,14 +13,15 @@ interface DirectedPageProps {
 
 /** A page that only the tournament's director can use. */
 export function DirectedPage({ id, children }: DirectedPageProps): VNode {
-  const name = useMyName();
+  const { me, operator } = useSession();
+  const name = me?.name;
   const loading = useGet("/v1/tournaments/{id}", byId(id), {
     pace: ({ status }) => (status === "open" ? "often" : "seldom"),
   });
   return (
     <LoadedPage from={loading}>
       {(tournament) =>
-        tournament.organiser === name ? (
+        operator || tournament.organiser === name ? (
           children(tournament)
         ) : (
           <Page

@@ -1,10 +1,10 @@
-// On the page of a tournament's game or auction: a player's calls, and what the director can rule.
+// On the page of a game or an auction: a player's calls, and what the director can rule.
 import type { ComponentChildren, VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { api, byId } from "../api/client.js";
 import { change } from "../api/live.js";
 import type { Auction, Color, Game, Schemas } from "../api/types.js";
-import { useMyName } from "../shell/session.js";
+import { useMyName, useSession } from "../shell/session.js";
 import { Field, type Fields, Form, Select } from "../ui/form.js";
 import { capitalised, isDoubleForfeit, sideOf } from "../words/play.js";
 import { OwnCalls } from "./calls.js";
@@ -29,12 +29,11 @@ const DAYS = {
 export function GameDirector({ game }: { game: Game }): VNode | null {
   const mine = sideOf(game, useMyName());
   const directs = useDirects(game.tournamentId);
-  if (!game.tournamentId) return null;
   const active = game.status === "active";
   const ruled = game.termination === "adjudication" || isDoubleForfeit(game);
   return (
     <>
-      {mine && <OwnCalls about="games" id={game.id} />}
+      {mine && game.tournamentId && <OwnCalls about="games" id={game.id} />}
       {directs && (active || (ruled && !mine)) && (
         <Panel tournamentId={game.tournamentId} open={game.stopped && !mine}>
           {active && !game.stopped && <GameTime game={game} own={mine} />}
@@ -54,7 +53,6 @@ export function AuctionDirector({
 }): VNode | null {
   const bids = players.includes(useMyName() ?? "");
   const directs = useDirects(tournamentId);
-  if (!tournamentId) return null;
   async function extend({ days, reason = "" }: Fields, form: HTMLFormElement): Promise<void> {
     await change(
       api.POST("/v1/auctions/{id}/extend", { ...byId(id), body: { duration: `P${Number(days)}D`, reason } }),
@@ -66,14 +64,14 @@ export function AuctionDirector({
   const question = `End this auction as lost by both ${players.join(" and ")}? It cannot be undone.`;
   return (
     <>
-      {bids && <OwnCalls about="auctions" id={id} />}
+      {bids && tournamentId && <OwnCalls about="auctions" id={id} />}
       {directs && status === "bidding" && (
         <Panel tournamentId={tournamentId}>
           <Form button="Add time" tone="plain" done="Added." submit={extend}>
             <Field {...DAYS} />
             <Reason label="Reason for the time" />
           </Form>
-          {!bids && (
+          {!bids && tournamentId && (
             <Form button="Score a double forfeit" tone="danger" confirm={question} submit={forfeit}>
               <Reason label="Reason for the forfeit" />
             </Form>
@@ -84,14 +82,14 @@ export function AuctionDirector({
   );
 }
 
-function Panel(props: { tournamentId: string; open?: boolean; children: ComponentChildren }): VNode {
+function Panel(props: { tournamentId: string | null; open?: boolean; children: ComponentChildren }): VNode {
   const [open] = useState(props.open);
   return (
     <details class="card" open={open}>
-      <summary>As the organiser</summary>
+      <summary>As the {useSession().operator ? "operator" : "organiser"}</summary>
       <div class="stack roomy">
         {props.children}
-        <a href={`/tournaments/${props.tournamentId}/desk`}>Go to your desk</a>
+        {props.tournamentId && <a href={`/tournaments/${props.tournamentId}/desk`}>Go to your desk</a>}
       </div>
     </details>
   );

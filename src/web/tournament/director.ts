@@ -1,14 +1,15 @@
 import { useGet } from "../api/load.js";
-import { useMyName } from "../shell/session.js";
+import { useSession } from "../shell/session.js";
 
 /** Whether the reader directs this tournament. His own events are a far shorter read than a large one's crosstable. */
 export function useDirects(tournamentId: string | null): boolean {
-  const organiser = useMyName();
+  const { me, operator } = useSession();
+  const organiser = me?.name;
   const enabled = organiser !== undefined && tournamentId !== null;
   const { data } = useGet(
     "/v1/tournaments",
     { params: { query: { organiser, limit: 200 } } },
     { pace: "never", enabled },
   );
-  return enabled && (data?.items.some(({ id }) => id === tournamentId) ?? false);
+  return operator || (enabled && (data?.items.some(({ id }) => id === tournamentId) ?? false));
 }

@@ -5,6 +5,7 @@ import { api, byId } from "../api/client.js";
 import { change } from "../api/live.js";
 import { useGet } from "../api/load.js";
 import type { Schemas, TournamentDetail } from "../api/types.js";
+import { useSession } from "../shell/session.js";
 import { Action } from "../ui/action.js";
 import { PlayerLink } from "../ui/bits.js";
 import { type Fields, Form, Select } from "../ui/form.js";
@@ -19,6 +20,7 @@ const ORDER: Entrant["status"][] = ["applied", "joined", "invited", "removed"];
 
 export function Entrants({ tournament }: { tournament: TournamentDetail }): VNode {
   const { id, players, maxPlayers } = tournament;
+  const { operator } = useSession();
   const entries = useGet("/v1/tournaments/{id}/entries", byId(id), { pace: "often" });
   return (
     <Section title="Entries" card>
@@ -31,7 +33,7 @@ export function Entrants({ tournament }: { tournament: TournamentDetail }): VNod
                 <Row key={entrant.player} entrant={entrant} tournament={tournament} />
               ))}
             </ul>
-            <InviteForm id={id} />
+            {!operator && <InviteForm id={id} />}
             <TakeOut
               id={id}
               act="remove"

@@ -69,6 +69,8 @@ const CLEARED: Record<Schemas["Clearable"], string> = {
   "imported-game": "an imported game",
   "tournament-name": "the name of a tournament",
   "tournament-description": "the description of a tournament",
+  "ladder-name": "the name of a ladder",
+  "ladder-description": "the description of a ladder",
   announcement: "an announcement",
   ruling: "the reason for a ruling",
 };
