@@ -92,6 +92,7 @@ test("a Swiss has numbered rows, a column for each round, and each round's pairi
 
 test("a secretary runs a championship of 60 from the browser, from entries through sections to a final", async () => {
   const field = await members("member", 60);
+  const [invited, applicants] = [field.slice(0, -3), field.slice(-3)];
   const secretary = await visit(PHONE, await server.player("secretary"));
   await secretary.open("/tournaments/new");
   await secretary.fill({ Name: "Club Championship" });
@@ -103,13 +104,32 @@ test("a secretary runs a championship of 60 from the browser, from entries throu
   await secretary.sees("It must be below the size of a section");
   await expectReadable(secretary, "choosing");
   await secretary.fill({ "How many go on": "1" });
+  await secretary.field("Entry").selectOption("By approval");
+  await secretary.fill({ "Invite (optional)": invited.map(({ name }) => name).join(", ") });
   await secretary.press("Create tournament");
   await secretary.sees("Sections of up to 6; the best goes on");
   const path = `/v1${new URL(secretary.page.url()).pathname}`;
 
   for (const player of field) await answer(player.post(`${path}/join`));
+  const page = path.replace("/v1", "");
+  await secretary.follow("Organiser's desk");
+  for (const { name } of applicants) await secretary.press(`Approve ${name}`);
+  await secretary.sees("60 of 256 places taken.");
+  await secretary.open(page);
   await secretary.confirm("Start");
   await secretary.sees("Section 10");
+
+  await secretary.follow("Organiser's desk");
+  await secretary.fill({ Announcement: "Good luck to all." });
+  await secretary.press("Announce");
+  await secretary.touch(secretary.page.locator("summary", { hasText: "Withdraw a player" }));
+  await secretary.field("Player").selectOption(field[1].name);
+  await secretary.fill({ "Reason to withdraw him": "He does not answer." });
+  await secretary.confirm("Withdraw him");
+  await secretary.sees(`${field[1].name} is out.`);
+  await secretary.open(page);
+  await secretary.sees("Good luck to all.");
+  await expect.poll(() => secretary.page.getByRole("link", { name: /won by forfeit/ }).count()).toBe(5);
 
   for (const stage of ["Stage 2", "Final"]) {
     await playRound(path, field, byOrder(field));

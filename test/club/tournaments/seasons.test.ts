@@ -13,7 +13,13 @@ const SYSTEMS = [
 const FORMATS = [{}, COUPLETS, AUCTIONS];
 const EVENTS = Number(process.env.SIMULATED_EVENTS ?? 9);
 
-const server = useServer();
+const server = useServer({}, { randomBelow: seeded(1).below });
+
+/** The sweep leaves to a later run a game whose verdict needs a long search for a mate. */
+async function sweepOverdue() {
+  await server.runJobs("game timeouts", "auction timeouts");
+  return server.db.gameState.count({ where: { deadline: { lte: server.now } } });
+}
 
 it(`${EVENTS} events all come to a sound end`, { timeout: EVENTS * 20_000 }, async () => {
   const organiser = await server.player();
@@ -32,7 +38,8 @@ it(`${EVENTS} events all come to a sound end`, { timeout: EVENTS * 20_000 }, asy
       if (mishap === 0) expect([200, 409]).toContain((await leaver().post(`${path}/withdraw`)).status);
       if (mishap === 1) await shutAccount(server.app.runtime.context(), leaver().id);
       if (mishap === 2) await server.pass("P3D");
-      await server.runJobs("game timeouts", "auction timeouts", "tournament rounds", "account closures");
+      await expect.poll(sweepOverdue).toBe(0);
+      await server.runJobs("tournament rounds", "account closures");
     }
     const told = await server.eventsOf(organiser, "tournament.finished");
     expect(told, `seed ${seed}`).toHaveLength(seed + 1);
