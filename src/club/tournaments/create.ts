@@ -45,7 +45,7 @@ export function createTournament(ctx: Context, caller: Caller, request: Tourname
     await ctx.db.tournament.create({
       data: { ...data, id, status: "open", organiserId: caller.id, createdAt: ctx.now },
     });
-    if (invitees) await invite(ctx, id, caller, invitees);
+    if (invitees) await invite(ctx, id, caller, invitees, "invite");
     return id;
   });
 }

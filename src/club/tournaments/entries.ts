@@ -33,7 +33,7 @@ export const INVITATIONS_SENT: AttemptLimit = { what: "invitations to tournament
  * All of them or none. Whoever is invited or has joined already is passed over, and is not told again.
  * An invitation takes the place of an application, and undoes a removal.
  */
-export function invite(ctx: Context, id: string, caller: Caller, names: string[]): Promise<void> {
+export function invite(ctx: Context, id: string, caller: Caller, names: string[], field: string): Promise<void> {
   return transaction(ctx, async (ctx) => {
     const tournament = await lockIfOpen(ctx, id);
     refuseUnlessOrganiser(tournament, caller, "invite players");
@@ -45,7 +45,7 @@ export function invite(ctx: Context, id: string, caller: Caller, names: string[]
       throw new Refusal("limit-reached", `A tournament has at most ${MAX_INVITATIONS} invitations. Revoke some first.`);
     }
     const ids: number[] = [];
-    for (const [, name] of fresh) ids.push(await invitable(ctx, caller, name));
+    for (const [, name] of fresh) ids.push(await invitable(ctx, caller, name, field));
     await ctx.db.entry.deleteMany({ where: { tournamentId: id, playerId: { in: ids } } });
     await ctx.db.entry.createMany({ data: ids.map((playerId) => ({ tournamentId: id, playerId, invited: true })) });
     await recordEvents(ctx, [{ to: ids, type: "tournament.invited", data: { tournamentId: id } }]);
@@ -64,10 +64,11 @@ export function dropInvitation(ctx: Context, id: string, caller: Caller, name: s
   });
 }
 
-async function invitable(ctx: Context, caller: Caller, name: string): Promise<number> {
-  const player = await playerNamed(ctx, name);
+async function invitable(ctx: Context, caller: Caller, name: string, field: string): Promise<number> {
+  const player = await playerNamed(ctx, name, field);
   const advice = "Invite the others without him.";
-  if (!canPlay(player)) throw new Refusal("invalid-opponent", `${player.name} cannot play at present. ${advice}`);
+  if (!canPlay(player))
+    throw new Refusal("invalid-opponent", `${player.name} cannot play at present. ${advice}`, { field });
   await refuseIfBlocked(ctx, player, caller.id, advice);
   await countAttempt(ctx, INVITATIONS_SENT, String(caller.id));
   return player.id;

@@ -128,7 +128,7 @@ export const tournamentRoutes: Route[] = [
     body: InvitationRequest,
     refusals: ["tournament-closed", "invalid-opponent", "blocked", "limit-reached"],
     async handle({ ctx, caller, params, body }) {
-      await invite(ctx, params.id, caller, body.players);
+      await invite(ctx, params.id, caller, body.players, "players");
       return getTournament(ctx, params.id, caller);
     },
   }),

@@ -96,7 +96,7 @@ export function InviteForm({ id }: { id: string }): VNode {
   }
   return (
     <Form class="inline" tone="plain" button="Invite" submit={invite}>
-      <Field label="Names to invite" name="names" autocapitalize="off" required />
+      <Field label="Names to invite" name="names" path="players" autocapitalize="off" required />
     </Form>
   );
 }
