@@ -1,5 +1,5 @@
 // Home, Settings, the lists and the forms, as a player meets them on a bad day.
-import { describe, expect } from "vitest";
+import { describe, expect, test } from "vitest";
 import { SESSION_COOKIE } from "../../src/platform/http/access.js";
 import { DAY, HOUR, MINUTE, SECOND } from "../../src/platform/time.js";
 import { play, SETUP, startGame, startMatch } from "../support/play.js";
@@ -162,7 +162,11 @@ describe("a bad connection", () => {
     expect((await answer(player.get("/v1/challenges", { mine: true }))).items).toHaveLength(1);
 
     await visitor.open("/tournaments/new");
-    await visitor.fill({ Name: "Only Cup" });
+    await visitor.fill({ Name: "Only Cup", "Invite (optional)": "nobody_at_all" });
+    visitor.expectRefusal(404);
+    await visitor.press("Create tournament");
+    expect(await complaint(visitor, "Invite (optional)")).toContain("No player is named nobody_at_all.");
+    await visitor.fill({ "Invite (optional)": "" });
     await sendTwice("/v1/tournaments", "Create tournament");
     await visitor.page.getByRole("heading", { name: "Only Cup" }).waitFor();
     expect((await answer(player.get("/v1/tournaments", { organiser: player.name }))).items).toHaveLength(1);
@@ -307,4 +311,19 @@ testInZones("with mail off, no page promises any", async () => {
   expect(await aboutMail(stranger)).toEqual(["This server sends no mail. Ask whoever runs it to reset your password."]);
   await member.open("/settings");
   expect(await aboutMail(member)).toEqual(["Mail", "This server sends no mail."]);
+});
+
+test("Home is drawn in a browser that forbids storage", async () => {
+  const visitor = await visit(DESKTOP, await server.player());
+  await visitor.page.addInitScript(() => {
+    for (const name of ["localStorage", "sessionStorage"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("Access is denied for this document.", "SecurityError");
+        },
+      });
+    }
+  });
+  await visitor.open("/");
+  await visitor.sees("Nothing waits for you");
 });

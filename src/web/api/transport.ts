@@ -1,4 +1,5 @@
 // What every request carries: whose tab this is, and a key that makes it safe to send again.
+import { tabStore } from "./storage.js";
 
 /** Longer than a game's first review. A file has no limit, as it may be minutes on its way. */
 const PATIENCE_MS = 60_000;
@@ -6,7 +7,7 @@ const PATIENCE_MS = 60_000;
 /** In place of a player's name. A tab stays the operator's when it is loaded again, and other tabs stay as they are. */
 export const OPERATOR = "(operator)";
 
-let owner: string | undefined = sessionStorage.getItem("owner") ?? undefined;
+let owner: string | undefined = tabStore.get("owner");
 
 /** The Idempotency-Key of each request that may have taken effect without our knowing, by its address and body. */
 const unanswered = new Map<string, string>();
@@ -18,8 +19,7 @@ export function tabOwner(): string | undefined {
 
 export function setTabOwner(name: string | undefined): void {
   owner = name;
-  if (name === OPERATOR) sessionStorage.setItem("owner", name);
-  else sessionStorage.removeItem("owner");
+  tabStore.set("owner", name === OPERATOR ? name : undefined);
 }
 
 /** Once something else has been done, the same request again is a new act: joining again after withdrawing, say. */

@@ -1,5 +1,7 @@
 // The move that a player has chosen and the server has not yet got. It outlasts signing in again, and a reload.
+
 import { useLayoutEffect, useState } from "preact/hooks";
+import { tabStore } from "../api/storage.js";
 import { tabOwner } from "../api/transport.js";
 import type { LegalMove, Position } from "../api/types.js";
 
@@ -40,27 +42,13 @@ export function useUnsent(gameId: string): [Unsent | undefined, Update] {
   const update: Update = (change) => {
     const unsent = change(known.get(key));
     known.set(key, unsent);
-    store(key, unsent);
+    tabStore.set(key, unsent && JSON.stringify(unsent));
     for (const watcher of watchers) watcher();
   };
   return [known.get(key), update];
 }
 
 function restore(key: string): Unsent | undefined {
-  try {
-    const unsent: Unsent | undefined = JSON.parse(sessionStorage.getItem(key) ?? "null") ?? undefined;
-    return unsent?.stage === "sending" ? { ...unsent, stage: undefined, failure: INTERRUPTED } : unsent;
-  } catch {
-    // The browser forbids storage.
-    return undefined;
-  }
-}
-
-function store(key: string, unsent: Unsent | undefined): void {
-  try {
-    if (unsent) sessionStorage.setItem(key, JSON.stringify(unsent));
-    else sessionStorage.removeItem(key);
-  } catch {
-    // Then it lasts until the page is loaded again.
-  }
+  const unsent: Unsent | undefined = JSON.parse(tabStore.get(key) ?? "null") ?? undefined;
+  return unsent?.stage === "sending" ? { ...unsent, stage: undefined, failure: INTERRUPTED } : unsent;
 }

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useGet } from "../api/load.js";
+import { browserStore } from "../api/storage.js";
 import { When } from "../ui/bits.js";
 import { Section } from "../ui/page.js";
 import { DAY } from "../words/time.js";
@@ -11,13 +12,13 @@ const MOST_SHOWN = 3;
 /** The club's latest announcements, until the player has put them away in this browser. */
 export function FreshAnnouncements({ name }: { name: string }): VNode | null {
   const key = `announcements read by ${name}`;
-  const [readUntil, setReadUntil] = useState(localStorage.getItem(key) ?? "");
+  const [readUntil, setReadUntil] = useState(browserStore.get(key) ?? "");
   const { items = [] } = useGet("/v1/announcements", { params: { query: { limit: MOST_SHOWN } } }).data ?? {};
   const fresh = items.filter(({ at }) => at > readUntil && Date.now() - Date.parse(at) < SHOWN_FOR);
   const [latest] = fresh;
   if (!latest) return null;
   const putAway = (): void => {
-    localStorage.setItem(key, latest.at);
+    browserStore.set(key, latest.at);
     setReadUntil(latest.at);
   };
   return (

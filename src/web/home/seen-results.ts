@@ -1,5 +1,6 @@
 // The results that the player has seen. The browser keeps them, so each of his devices tells him once.
 import { useEffect } from "preact/hooks";
+import { browserStore } from "../api/storage.js";
 import { tabOwner } from "../api/transport.js";
 import type { Game } from "../api/types.js";
 import { sideOf } from "../words/play.js";
@@ -13,21 +14,13 @@ function storageKey(): string {
 
 /** The games' ids, the latest seen first. */
 export function seenResults(): string[] {
-  try {
-    return localStorage.getItem(storageKey())?.split(" ") ?? [];
-  } catch {
-    return [];
-  }
+  return browserStore.get(storageKey())?.split(" ") ?? [];
 }
 
 export function markResultsSeen(games: Pick<Game, "id">[]): void {
   const ids = new Set([...games.map(({ id }) => id), ...seenResults()]);
-  try {
-    // Old games that he looks at again take places too.
-    localStorage.setItem(storageKey(), [...ids].slice(0, 10 * MOST_RESULTS).join(" "));
-  } catch {
-    // The browser forbids storage, so a result is news until it is old.
-  }
+  // Old games that he looks at again take places too.
+  browserStore.set(storageKey(), [...ids].slice(0, 10 * MOST_RESULTS).join(" "));
 }
 
 /** For a page that shows a game: its result is no longer news, unless the tab is out of view. */

@@ -1,4 +1,5 @@
 import { api, ask } from "../api/client.js";
+import { browserStore } from "../api/storage.js";
 import type { Puzzle, VariantId } from "../api/types.js";
 import { variantOf } from "../api/variants.js";
 import { readFen } from "../board/fen.js";
@@ -20,17 +21,9 @@ export function describeTask({ variant, fen, mateIn }: Puzzle): string {
 
 /** The ids are kept by the browser, as a solver needs no account. */
 export function solvedPuzzles(): string[] {
-  try {
-    return localStorage.getItem(SOLVED_KEY)?.split(" ") ?? [];
-  } catch {
-    return [];
-  }
+  return browserStore.get(SOLVED_KEY)?.split(" ") ?? [];
 }
 
 export function markSolved(id: string): void {
-  try {
-    localStorage.setItem(SOLVED_KEY, [...new Set([...solvedPuzzles(), id])].join(" "));
-  } catch {
-    // The browser forbids storage.
-  }
+  browserStore.set(SOLVED_KEY, [...new Set([...solvedPuzzles(), id])].join(" "));
 }
