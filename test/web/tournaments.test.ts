@@ -55,6 +55,8 @@ test("a knockout is a bracket with byes, replays and forfeits, which ends in its
     `${three}++${six}−−`,
   ]);
   expect(await column("Final").allTextContents()).toEqual([one]);
+  const { x, width } = (await column("Semi-finals").first().boundingBox()) ?? expect.unreachable();
+  expect([x > 0, x + width < PHONE.viewport.width], "the round being played is in view").toEqual([true, true]);
   await expectReadable(visitor, "knockout");
 
   await answer(seeds[1].post(`${path}/withdraw`));
