@@ -5778,6 +5778,11 @@ components:
         until:
           description: With `grant-leave`, and with a `suspend` that ends by itself.
           $ref: "#/components/schemas/Time"
+        ladderId:
+          description: With `cancel`, of a ladder.
+          type: string
+          minLength: 1
+          maxLength: 64
         cleared:
           description: With `clear`.
           $ref: "#/components/schemas/Clearable"

@@ -131,6 +131,7 @@ export const Ruling = z
     duration: Duration.optional().describe("With `give-time`."),
     from: Time.optional().describe("With `grant-leave`."),
     until: Time.optional().describe("With `grant-leave`, and with a `suspend` that ends by itself."),
+    ladderId: Id.optional().describe("With `cancel`, of a ladder."),
     cleared: Clearable.optional().describe("With `clear`."),
     mode: RegistrationMode.optional().describe("With `set-registration`."),
     at: Time,

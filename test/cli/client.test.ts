@@ -1,9 +1,8 @@
 import { chmodSync, existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { createServer, request } from "node:http";
-import type { AddressInfo } from "node:net";
 import { dirname, join } from "node:path";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it } from "vitest";
 import { FOOLS_MATE, play, SETUP, startAuction, startGame, startMatch } from "../support/play.js";
+import { lossyProxy } from "../support/proxy.js";
 import { answer, Client, PASSWORD, useServer } from "../support/server.js";
 import { startCouplet, terminalOf } from "../support/terminal.js";
 
@@ -19,26 +18,6 @@ async function game(terms: object = {}) {
   const [ann, bob] = await server.pair();
   const id = await startGame(ann, bob, terms);
   return { ann, bob, id, white: terminalOf(server, ann), black: terminalOf(server, bob) };
-}
-
-/** Passes requests on, and hangs up in place of the answer to those that `loses` picks. */
-async function lossyProxy(loses: (method: string, body: string) => boolean) {
-  const proxy = createServer(async (incoming, outgoing) => {
-    const body = Buffer.concat(await incoming.toArray());
-    const { method = "", headers } = incoming;
-    request(server.url + incoming.url, { method, headers }, (answer) => {
-      if (loses(method, body.toString())) outgoing.destroy();
-      else answer.pipe(outgoing.writeHead(answer.statusCode ?? 0, answer.headers));
-    }).end(body);
-  });
-  await new Promise<void>((resolve) => proxy.listen(0, "127.0.0.1", resolve));
-  const close = () => proxy.close().closeAllConnections();
-  onTestFinished(close);
-  return {
-    url: `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`,
-    cut: () => proxy.closeAllConnections(),
-    close,
-  };
 }
 
 describe("login", () => {
@@ -76,7 +55,7 @@ describe("login", () => {
   });
 
   it("names a server that is not there, and a token that is no good", async () => {
-    const gone = await lossyProxy(() => false);
+    const gone = await lossyProxy(server);
     gone.close();
     expect(await terminalOf(gone, { token: "x" })("inbox")).toEqual(fails(`Cannot reach ${gone.url}`));
     expect(await terminalOf(server, { token: "x" })("inbox")).toEqual(fails("Run `couplet login`, or check"));
@@ -192,7 +171,7 @@ describe("move", () => {
     const { ann, id } = await game();
     const seen = new Set<string>();
     const isFirst = (body: string) => !seen.has(body) && !!seen.add(body);
-    const couplet = terminalOf(await lossyProxy((method, body) => method === "POST" && isFirst(body)), ann);
+    const couplet = terminalOf(await lossyProxy(server, (method, body) => method === "POST" && isFirst(body)), ann);
     expect(JSON.parse((await couplet(`move ${id} e4 --yes --json`)).out).game.ply).toBe(1);
     expect(await couplet(`say ${id} Good luck`)).toEqual(succeeds("Sent to"));
     expect((await answer(ann.get(`/v1/games/${id}/messages`))).items).toMatchObject([{ text: "Good luck" }]);
@@ -265,7 +244,7 @@ it("lets no control code through from another player, and keeps his text whole i
 
 it("watches across a broken connection without a gap or a repeat, until its token is revoked", async () => {
   const { ann, bob, id } = await game();
-  const proxy = await lossyProxy(() => false);
+  const proxy = await lossyProxy(server);
   const watching = startCouplet(terminalOf(proxy, bob).env, "watch");
   const heard = () => server.runJobs().then(() => watching.said.out);
   await expect.poll(() => watching.said.err).toContain("Watching");

@@ -5,6 +5,7 @@ import { expect, it } from "vitest";
 import { startBot, until } from "../support/bot.js";
 import { play, startAuction, startGame } from "../support/play.js";
 import { runCommand } from "../support/process.js";
+import { lossyProxy } from "../support/proxy.js";
 import { answer, useServer } from "../support/server.js";
 import { terminalOf } from "../support/terminal.js";
 import { LIGHT_ONLY } from "./light.js";
@@ -53,6 +54,19 @@ it("reports an illegal answer once, and goes on with the other games", async () 
   for (const _ of [1, 2]) await until(server, `/v1/games/${await startGame(bot, ann)}`, { ply: 1 });
   expect(running.said.err.match(/answered e2e4, which is not a legal move/g)).toHaveLength(1);
   expect((await answer(ann.get(`/v1/games/${bad}`))).ply).toBe(0);
+});
+
+it("plays on after the server restarts, and ends when its token is revoked", async () => {
+  const [ann, bot] = await server.pair();
+  const proxy = await lossyProxy(server);
+  const running = startBot(proxy, bot, STUBBORN, "--yes");
+  await until(server, `/v1/games/${await startGame(bot, ann)}`, { ply: 1 });
+  await server.restart();
+  await until(server, `/v1/games/${await startGame(bot, ann)}`, { ply: 1 });
+  expect(running.said.err).toContain("The connection is lost");
+  await answer(bot.delete("/v1/session"), 204);
+  proxy.cut();
+  expect(await running.ended).toMatchObject({ code: 1, err: expect.stringContaining("couplet login") });
 });
 
 it("does not start without an engine, with an option that it lacks, or for a person", async () => {

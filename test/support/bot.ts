@@ -3,7 +3,7 @@ import { answer, type Client, type TestServer } from "./server.js";
 import { startCouplet, terminalOf } from "./terminal.js";
 
 /** `couplet bot` for this player, until it is stopped or the test ends. */
-export function startBot(server: TestServer, player: Client, engine: string, ...more: string[]) {
+export function startBot(server: { url: string }, player: Client, engine: string, ...more: string[]) {
   const args = ["bot", "--engine", engine, "--movetime", "10", ...more];
   const bot = startCouplet(terminalOf(server, player).env, args);
   onTestFinished(async () => void (await bot.stop()));

@@ -33,7 +33,7 @@ export async function runBot(session: Session, options: BotOptions, signal: Abor
   try {
     await declareBot(session);
     session.terminal.warn(`${engine.name} plays for ${session.me.name}. Ctrl-C stops.`);
-    await bot.run(signal);
+    if (!signal.aborted) await bot.run(signal);
   } finally {
     bot.stopEngine();
   }
@@ -69,7 +69,12 @@ class Bot {
     stopped.addEventListener("abort", end);
     const listener = { onOpen: wake, onEvent: wake, onTrouble: (text: string) => this.session.terminal.warn(text) };
     const { signal } = ending;
-    await Promise.all([followEvents(this.session.api, listener, signal), this.work(signal)]).finally(end);
+    const halves = [followEvents(this.session.api, listener, signal), this.work(signal)].map((half) =>
+      half.finally(end),
+    );
+    // Both have ended before a failure is passed on, so that no engine starts after the last is stopped.
+    await Promise.allSettled(halves);
+    await Promise.all(halves);
   }
 
   stopEngine(): void {

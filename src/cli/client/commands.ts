@@ -21,6 +21,8 @@ export function addClientCommands(program: Command, io: Io, stopped: () => Promi
 
   async function run(options: TerminalOptions, work: (terminal: Terminal) => Promise<void>): Promise<void> {
     const terminal = new Terminal(io, options);
+    // As in `couplet watch | head`: end quietly, with the code that SIGPIPE gives other programs.
+    io.stdout.on("error", () => process.exit(141));
     try {
       await work(terminal);
     } catch (error) {

@@ -15,7 +15,7 @@ import { listAuctionIds } from "../../play/index.js";
 
 export type RulingTerms = Pick<
   Ruling,
-  "result" | "correction" | "closesAt" | "color" | "duration" | "mode" | "from" | "until" | "cleared"
+  "result" | "correction" | "closesAt" | "color" | "duration" | "mode" | "from" | "until" | "cleared" | "ladderId"
 >;
 
 export interface NewRuling {

@@ -19,6 +19,7 @@ import {
 } from "../../play/index.js";
 import { holdPlayers, lockPlayer, playerNamed, refuseIfBlocked } from "../../players/index.js";
 import type { VariantId } from "../../rules/index.js";
+import { recordRuling } from "../directing/rulings.js";
 import { BY_FORMAT } from "../tournaments/create.js";
 import { MAX_PLAYERS, PAIRING_KINDS } from "../tournaments/schemas.js";
 import { refuseIfClosed } from "../tournaments/store.js";
@@ -158,6 +159,7 @@ export function cancelLadder(ctx: Context, id: string, director: Caller | null, 
       where: { ladderId: id, status: "running" },
       data: { status: "void", endedAt: ctx.now },
     });
+    if (!director && reason) await recordRuling(ctx, { action: "cancel", reason, terms: { ladderId: id } }, []);
     const concerned = { id: { in: [...readStandings(ladder).rungs, ladder.organiserId] }, closedAt: null };
     const to = (await ctx.db.player.findMany({ where: concerned, select: { id: true } })).map(({ id }) => id);
     if (to.length > 0) await recordEvents(ctx, [{ to, type: "ladder.cancelled", data: { ladderId: id } }]);

@@ -56,6 +56,8 @@ function describePlace({ rungs }: Ladder, name: string | undefined): string {
 
 function Membership({ ladder: { id, players, challenges } }: { ladder: Ladder }): VNode {
   const name = useMyName();
+  const { operator } = useSession();
+  if (operator) return <a href="/operator/ladders">At your desk</a>;
   if (!name) return <SignInLinks />;
   if (!players.includes(name)) {
     return (
@@ -77,7 +79,7 @@ function Membership({ ladder: { id, players, challenges } }: { ladder: Ladder })
 }
 
 function Terms({ ladder }: { ladder: Ladder }): VNode {
-  const { me } = useSession();
+  const name = useMyName();
   const { description, organiser, reach, maxDefences, rematchDays } = ladder;
   return (
     <Section title="Terms" card>
@@ -97,7 +99,7 @@ function Terms({ ladder }: { ladder: Ladder }): VNode {
           ["Rematch", rematchDays > 0 && `After ${plural(rematchDays, "day")}`],
         ]}
       />
-      {!ladder.endedAt && me?.name === organiser && <Cancelling id={ladder.id} />}
+      {!ladder.endedAt && name === organiser && <Cancelling id={ladder.id} />}
     </Section>
   );
 }

@@ -94,7 +94,7 @@ function describeRuling(ruling: Ruling): string {
     suspend: `suspended ${player}${until ? ` until ${dateAndTime(until)}` : ""}`,
     "grant-leave": `granted ${player} special leave from ${from && dateAndTime(from)} to ${until && dateAndTime(until)}`,
     "end-leave": `ended the special leave of ${player}`,
-    cancel: `cancelled ${ruling.tournamentName}`,
+    cancel: `cancelled ${ruling.tournamentName ?? "a ladder"}`,
     clear: `cleared ${cleared && CLEARED[cleared]}${player ? ` of ${player}` : ""}`,
     "answer-report": `answered a report by ${player}`,
     reinstate: `reinstated ${player}`,

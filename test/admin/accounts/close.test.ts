@@ -44,8 +44,8 @@ describe("closing an account", () => {
   it("ends all his play, and leaves his name and words only in what others wrote", async () => {
     const { player, friend, tournaments, ...his } = await busyPlayer(server, "Zygote");
     expect(await tablesHolding(server, "zygote")).toEqual([
-      ...["announcements", "calls", "challenges", "games", "imported_games", "imported_names", "messages", "moves"],
-      ...["notes", "players", "reports", "rulings", "tokens", "tournaments", "webhooks"],
+      ...["announcements", "calls", "challenges", "games", "imported_games", "imported_names", "ladders"],
+      ...["messages", "moves", "notes", "players", "reports", "rulings", "tokens", "tournaments", "webhooks"],
     ]);
     const eventsBefore = await server.eventsOf(friend);
     await answer(close(player), 204);
@@ -59,7 +59,7 @@ describe("closing an account", () => {
     expect(row).toMatchObject({ passwordHash: null, suspendedAt: null, closedAt: server.now });
     // All that still points to him is what others' games and results rest on.
     const shared =
-      /^(games|matches|auctions|challenges|rating|bids|entries|tournaments|rulingsMade|calls|announcements)/;
+      /^(games|matches|auctions|challenges|rating|bids|entries|tournaments|ladder|rulingsMade|calls|announcements)/;
     expect(Object.keys(_count).filter((relation) => _count[relation] > 0 && !shared.test(relation))).toEqual([]);
     expect(await server.db.idempotencyRecord.count({ where: { playerId: player.id } })).toBe(0);
 

@@ -76,6 +76,10 @@ export async function busyPlayer(server: TestServer, mark: string) {
     playing: await tournament(player, { maxPlayers: 2 }),
     bidding: await tournament(friend, { maxPlayers: 2, variant: "transcendental", format: "auctions" }),
   };
+  const rungs = { name: "Ladder", description: `${mark} climbs`, variant: "transcendental", format: "auctions" };
+  const ladder = `/v1/ladders/${(await answer(player.post("/v1/ladders", rungs), 201)).id}`;
+  for (const climber of [friend, player]) await answer(climber.post(`${ladder}/join`));
+  await answer(player.post(`${ladder}/challenges`, { opponent: friend.name }), 201);
   await answer(player.post(`/v1/tournaments/${tournaments.playing}/announcements`, { text: `${mark} directs` }), 201);
   const [played] = (await answer(player.get("/v1/games", { tournament: tournaments.playing }))).items;
   await answer(player.post(`/v1/games/${played.id}/calls`, { text: `${mark} calls` }), 201);

@@ -173,13 +173,14 @@ it("follows a corrected adjudication with a step of its own", async () => {
 });
 
 it("is cancelled by its organiser or the operator, and then its rungs are final", async () => {
-  const { path, players, send, challenge, order } = await putUpLadder(server, 3);
+  const { id, path, players, send, challenge, order } = await putUpLadder(server, 3);
   const [a, b, c] = players;
   const game = await challenge(b, a);
   await refusal(b.post(`${path}/cancel`), 403, "forbidden");
   await refusal(operator.post(`${path}/cancel`), 400, "invalid-request");
   const cancelled = await answer(operator.post(`${path}/cancel`, { reason: "A duplicate." }));
   expect(cancelled).toMatchObject({ status: "cancelled", cancellation: "operator", challenges: [] });
+  expect((await answer(operator.get("/v1/rulings"))).items[0]).toMatchObject({ action: "cancel", ladderId: id });
   expect(await server.eventsOf(c, "ladder.cancelled")).toMatchObject([{ data: { reason: "A duplicate." } }]);
   for (const request of [
     () => send(c, a),
