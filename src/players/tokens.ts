@@ -24,7 +24,7 @@ import {
 import type { Language } from "../rules/index.js";
 import { checkCredentials, wrongCredentials } from "./credentials.js";
 import { Credentials, type IssuedToken, type Token } from "./schemas.js";
-import { lockPlayer, nameKey } from "./store.js";
+import { findAccount, lockPlayer } from "./store.js";
 
 export const MAX_TOKENS = 100;
 export const MAX_SESSIONS = 20;
@@ -53,7 +53,7 @@ export async function signInForOneCall(ctx: Context, given: Credentials, address
   const token = given.password.trim();
   if (/^cpl_[\w-]{43}$/.test(token)) {
     const caller = await findCaller(ctx, token);
-    if (caller && nameKey(caller.name) === nameKey(given.name.trim())) return caller;
+    if (caller && (await findAccount(ctx, given.name.trim()))?.id === caller.id) return caller;
     throw new Refusal(
       "unauthenticated",
       "The token is wrong, revoked, or not that player's. Make another in Settings.",

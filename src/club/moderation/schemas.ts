@@ -4,7 +4,9 @@ import { Id, pageQuery, Time, text } from "../../platform/index.js";
 import { Name } from "../../players/index.js";
 import { MAX_REASON_LENGTH, Reason } from "../directing/schemas.js";
 
-export const OperatorSignIn = z.strictObject({ token: z.string().trim().min(1).max(200).describe("`ADMIN_TOKEN`.") });
+export const OperatorSignIn = z
+  .strictObject({ token: z.string().trim().min(1).max(200).describe("`ADMIN_TOKEN`.") })
+  .meta({ examples: [{ token: "the value of ADMIN_TOKEN" }] });
 
 const ReportStatus = z.enum(["open", "closed"]);
 

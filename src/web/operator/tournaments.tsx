@@ -18,14 +18,16 @@ function TournamentChoice(): VNode {
   return (
     <Paged from={useList("/v1/tournaments")} empty="Nobody has organised one yet.">
       {(tournaments) => (
-        <ul class="card rows">
-          {tournaments.map(({ id, name, status, organiser }) => (
-            <li key={id}>
-              <a href={`/operator/tournaments?id=${id}`}>{name}</a>
-              <small>{`${STATUSES[status]} · ${organiser}`}</small>
-            </li>
-          ))}
-        </ul>
+        <div class="card">
+          <ul class="rows">
+            {tournaments.map(({ id, name, status, organiser }) => (
+              <li key={id}>
+                <a href={`/operator/tournaments?id=${id}`}>{name}</a>
+                <small>{`${STATUSES[status]} · ${organiser}`}</small>
+              </li>
+            ))}
+          </ul>
+        </div>
       )}
     </Paged>
   );

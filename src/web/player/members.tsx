@@ -20,7 +20,12 @@ export function MemberList(): VNode {
   }
   return (
     <>
-      <Form class="inline" button="Search" submit={search}>
+      <Form
+        class="inline"
+        button="Search"
+        submit={search}
+        after={operator && <Check key={url} label="Only the suspended" name="suspended" initial={Boolean(status)} />}
+      >
         <Field
           key={q}
           label={operator ? "Name, address or invitation" : "Name"}
@@ -28,15 +33,16 @@ export function MemberList(): VNode {
           type="search"
           defaultValue={q}
         />
-        {operator && <Check key={url} label="Only the suspended" name="suspended" initial={Boolean(status)} />}
       </Form>
       <Paged from={members} empty={invitation ? "Nobody has used that invitation." : "No member fits that."}>
         {(members) => (
-          <ul class="card rows">
-            {members.map((member) => (
-              <MemberRow key={member.name} member={member} />
-            ))}
-          </ul>
+          <div class="card">
+            <ul class="rows">
+              {members.map((member) => (
+                <MemberRow key={member.name} member={member} />
+              ))}
+            </ul>
+          </div>
         )}
       </Paged>
     </>

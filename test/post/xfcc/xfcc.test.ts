@@ -267,6 +267,12 @@ describe("signing in", () => {
       expect(await send(white, id, 1, "e4", { password })).toBe("AuthenticationFailed");
   });
 
+  it("goes on under a name that the operator has cleared", async () => {
+    const { white } = await table();
+    await answer(operator.post("/v1/clearings", { what: "name", id: white.name, reason: "Rude." }), 201);
+    expect(await myGames(white)).toMatchObject([{ white: expect.stringMatching(/^player-/) }]);
+  });
+
   it("counts wrong passwords with the site's, but not a revoked token", async () => {
     const limited = await server.another({ RATE_LIMIT: "on" });
     const player = await server.player();
