@@ -21800,6 +21800,8 @@ paths:
               required:
                 - token
               additionalProperties: false
+            example:
+              token: the value of ADMIN_TOKEN
       security: []
       responses:
         "204":

@@ -9,6 +9,8 @@ const FOLDERS: Record<string, string> = {
   notifications: "post",
   tournaments: "club",
   directing: "club",
+  ladders: "club",
+  moderation: "club",
 };
 
 /** A restore fills every table. */
