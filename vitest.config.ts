@@ -11,6 +11,7 @@ const SLOW = [
   "releases/{backup,folder}.test.ts",
   "platform/database/{embedded,migrations}.test.ts",
   "post/killed.test.ts",
+  "post/replies/replies.test.ts",
   "post/xfcc/fuzz.test.ts",
   "contract/fuzz.test.ts",
   "archive/{import-steps,export}.test.ts",
@@ -24,6 +25,7 @@ const SLOW = [
 const INDIFFERENT = [
   "{rules,engine,diagrams}/**",
   "archive/pgn/**",
+  "post/replies/reading.*",
   "cli/{demo,program,compose}.*",
   "releases/{api,surface,folder}.*",
   "platform/database/{embedded,lock}.*",

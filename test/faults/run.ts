@@ -7,8 +7,11 @@ import { seeded } from "../rules/random.js";
 import { createTestStorage } from "../support/database.js";
 import { freePort, startPostgres, type TestPostgres } from "../support/postgres.js";
 import { buildServer } from "../support/process.js";
+import { REPLIES } from "../support/reply.js";
+import { addressOf, MailServer } from "../support/smtp.js";
 import { Follower } from "./follower.js";
 import { runOutages } from "./outages.js";
+import { PostalTable } from "./postal.js";
 import { Saboteur } from "./saboteur.js";
 import { Ledger, type Player, Table } from "./table.js";
 import { checkInstallation, verify } from "./verify.js";
@@ -41,7 +44,16 @@ async function cleanUp() {
 async function trial(postgres?: TestPostgres) {
   const storage = await createTestStorage({ server: postgres?.url ?? null });
   if (!postgres) cleanUps.push(storage.remove);
-  const env = { ...storage.env, PORT: String(await freePort()), RATE_LIMIT: "off", LOG_LEVEL: "error" };
+  const smtp = await new MailServer().start();
+  cleanUps.push(() => smtp.stop());
+  const env = {
+    ...storage.env,
+    ...smtp.env,
+    ...REPLIES,
+    PORT: String(await freePort()),
+    RATE_LIMIT: "off",
+    LOG_LEVEL: "error",
+  };
   const wire = new Wire(`http://127.0.0.1:${env.PORT}`);
   const random = seeded(seed);
   const saboteur = new Saboteur(wire, env, random);
@@ -50,10 +62,16 @@ async function trial(postgres?: TestPostgres) {
 
   const players: Player[] = [];
   while (players.length < PLAYERS) players.push(await register(wire, `player${players.length}`));
-  const followers = players.map((player) => new Follower(wire, player));
   const ledger = new Ledger();
   const closing = new AbortController();
   setMaxListeners(0, closing.signal);
+  const correspondents: [Player, Player] = [
+    await register(wire, "writer", addressOf({ name: "writer" })),
+    await register(wire, "reader"),
+  ];
+  const postal = new PostalTable(wire, smtp, correspondents, ledger, seeded(seed));
+  await postal.open(kills + (postgres ? databaseFaults : 0));
+  const followers = [...players, ...correspondents].map((player) => new Follower(wire, player));
   const clients = Promise.all([
     ...followers.map((follower, n) => (n % 2 ? follower.poll(closing.signal) : follower.stream(closing.signal))),
     ...Array.from({ length: TABLES }, () =>
@@ -74,21 +92,29 @@ async function trial(postgres?: TestPostgres) {
   try {
     for (const fault of faults) {
       await saboteur.letPlay(closing.signal);
+      await postal.reply();
       await fault();
     }
     // The audit must be right in the middle of play too.
     await (values.short ? saboteur.letPlay(closing.signal) : checkInstallation(env));
     closing.abort();
     await clients;
-    return { ...saboteur.counts, ...(await verify(wire, ledger, followers, env)), ...wire.counts, ...saboteur.slowest };
+    const byMail = await postal.finish();
+    return {
+      byMail,
+      ...saboteur.counts,
+      ...(await verify(wire, ledger, followers, env)),
+      ...wire.counts,
+      ...saboteur.slowest,
+    };
   } catch (error) {
     console.error(`The last server's log:\n${saboteur.server.output().slice(-4000)}`);
     throw error;
   }
 }
 
-async function register(wire: Wire, name: string): Promise<Player> {
-  const { body } = await wire.send({ path: "/v1/players", body: { name, password: "correct horse battery" } });
+async function register(wire: Wire, name: string, email?: string): Promise<Player> {
+  const { body } = await wire.send({ path: "/v1/players", body: { name, email, password: "correct horse battery" } });
   return { name, token: body.token };
 }
 
@@ -100,6 +126,7 @@ const ROWS: [string, (report: Report) => (number | string)[]][] = [
   ["Requests cut off / refused with 503", (r) => [r.cut, r.unavailable]],
   ["Writes stored without an answer, and sent again", (r) => [r.storedUnanswered]],
   ["Games / moves / bids / events, each found once", (r) => [r.games, r.moves, r.bids, r.events]],
+  ["Of those moves, by mail", (r) => [r.byMail]],
   ["Tournaments / their rounds, each started once", (r) => [r.tournaments, r.rounds]],
   ["Slowest start, ms", (r) => [r.start]],
   ["Slowest 503 / recovery, ms", (r) => (r.restarts ? [r.refusal, r.recovery] : [])],

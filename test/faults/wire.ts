@@ -7,6 +7,8 @@ export interface Request {
   path: string;
   token?: string;
   body?: object;
+  /** In place of JSON. */
+  raw?: Buffer;
   key?: string;
 }
 
@@ -18,13 +20,22 @@ export class Wire {
 
   constructor(readonly url: string) {}
 
-  async once({ method = "POST", path, token, body, key }: Request) {
+  async once({ method = "POST", path, token, body, raw, key }: Request) {
     const headers = { ...(token && { authorization: `Bearer ${token}` }), ...(key && { "idempotency-key": key }) };
     const signal = AbortSignal.timeout(GIVE_UP_MS);
-    const response = await fetch(this.url + path, { method, headers, signal, body: body && JSON.stringify(body) });
+    const response = await fetch(this.url + path, {
+      method,
+      headers,
+      signal,
+      body: raw ?? (body && JSON.stringify(body)),
+    });
     const repeat = response.headers.get("idempotent-replayed") === "true";
-    // biome-ignore lint/suspicious/noExplicitAny: whatever the route answers
-    return { status: response.status, headers: response.headers, repeat, body: (await response.json()) as any };
+    return {
+      status: response.status,
+      headers: response.headers,
+      repeat,
+      body: JSON.parse((await response.text()) || "null"),
+    };
   }
 
   /** The answer, which must be a success. `resent` tells whether an earlier try may have taken effect. */

@@ -1,5 +1,7 @@
 // Replies read from Debian's Dovecot, into a PostgreSQL, so that two servers really run side by side.
+import { exec } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
 import { openDatabase } from "../../src/platform/database/open.js";
@@ -15,7 +17,7 @@ import { REPLIES, rawMail, replyTo } from "../support/reply.js";
 import { answer, type Client, refusal, TestServer } from "../support/server.js";
 import { subscriber, useSmtp } from "../support/smtp.js";
 
-const smtp = useSmtp({ MAIL_REPLY_TO: REPLIES.MAIL_REPLY_TO });
+const smtp = useSmtp();
 let dovecot: Awaited<ReturnType<typeof startDovecot>>;
 let postgres: Awaited<ReturnType<typeof startPostgres>>;
 beforeAll(async () => {
@@ -31,7 +33,7 @@ async function startClub(imapUrl = (user: string) => dovecot.url(user)) {
   const user = `moves${++clubs}`;
   const storage = await createTestStorage({ server: postgres.url });
   const database = await openDatabase(storage.options);
-  const env = { ...smtp.env, IMAP_URL: imapUrl(user) };
+  const env = { ...smtp.env, ...REPLIES, IMAP_URL: imapUrl(user) };
   const server = new TestServer(env, { database });
   server.now = new Date(Math.floor(Date.now() / HOUR - 30 * 24) * HOUR);
   await server.start();
@@ -152,7 +154,8 @@ it("nobody loses on time whose reply waits in the mailbox, and the wait costs ne
   for (let tries = 0; tries < 5; tries++) await expect(server.runJobs("mailbox")).rejects.toThrow("cannot be read");
   expect(proxy.connections - before).toBeLessThanOrEqual(2);
   const sweep = () => server.runJobs("game timeouts", "auction timeouts");
-  const endings = () => Promise.all([inTime.id, late.id, silent.id, unmailed].map(async (id) => (await read(ann, id)).termination));
+  const endings = () =>
+    Promise.all([inTime.id, late.id, silent.id, unmailed].map(async (id) => (await read(ann, id)).termination));
   await sweep();
   await refusal(ann.post(`/v1/games/${inTime.id}/draw`, { action: "offer" }), 503, "unavailable");
   await refusal(ben.post(`/v1/games/${silent.id}/moves`, { move: "e5" }), 503, "unavailable");
@@ -164,19 +167,25 @@ it("nobody loses on time whose reply waits in the mailbox, and the wait costs ne
   await sweep();
   expect(await endings()).toEqual([null, "timeout", "timeout", "timeout"]);
   expect(await read(ann, inTime.id)).toMatchObject({ ply: 2, clock: { white: "P3D", black: "P1D" } });
-  expect(await answer(ann.get(`/v1/auctions/${auction}`))).toMatchObject({ status: "bidding", turn: ann.name, deadline: server.inDays(3) });
+  expect(await answer(ann.get(`/v1/auctions/${auction}`))).toMatchObject({
+    status: "bidding",
+    turn: ann.name,
+    deadline: server.inDays(3),
+  });
 });
 
 it("an outage in which a reply came is given back once, and a clock that runs out waits for the next reading", async () => {
-  const { server, ann, game, deliver } = await startClub();
+  const { server, user, ann, game, deliver } = await startClub();
   const terms = { timeControl: { bank: "P3D" } };
-  const [answered, silent] = [await game(terms), await game(terms)];
+  const [answered, misdated, silent] = [await game(terms), await game(terms), await game(terms)];
   await server.pass("P1D");
   server.passDown("PT1H");
   await deliver(replyTo(answered.mail, "e5"));
+  await dovecot.deliver(user, replyTo(misdated.mail, "e5"), later(server.now, -36 * HOUR));
   server.passDown("PT5H");
   await server.runJobs("mailbox");
   expect(await read(ann, answered.id)).toMatchObject({ ply: 2, clock: { black: "P2D" } });
+  expect(await read(ann, misdated.id)).toMatchObject({ ply: 2, clock: { black: "P3D" } });
 
   await server.pass(parseDuration("P2D") + DELIVERY_TIME);
   expect(later(new Date((await read(ann, silent.id)).deadline), DELIVERY_TIME)).toEqual(server.now);
@@ -199,4 +208,19 @@ it("says why a mailbox cannot be read, and never with its password", async () =>
     expect(error).toMatch(why);
     expect(error).not.toMatch(/secret|word/);
   }
+});
+
+it("the manual's command pipes a message in, and asks for another try when it cannot", async () => {
+  const { server, ann, game } = await startClub();
+  const { id, mail } = await game();
+  const command = /```sh\n(.*?)```/s.exec(readFileSync("docs/mailbox.md", "utf8"))?.[1] ?? "";
+  async function run(INBOUND_MAIL_TOKEN: string) {
+    const env = { PATH: process.env.PATH, INBOUND_MAIL_TOKEN };
+    const child = exec(command.replace("http://127.0.0.1:3000", server.url), { env });
+    // A mail server puts this line before the headers.
+    child.stdin?.end(`From ${mail.recipient}  Mon Mar  1 12:00:00 2027\n${replyTo(mail, "e5")}`.replaceAll("\r", ""));
+    return (await once(child, "exit"))[0];
+  }
+  expect([await run("wrong"), await run(REPLIES.INBOUND_MAIL_TOKEN)]).toEqual([75, 0]);
+  expect((await read(ann, id)).ply).toBe(2);
 });

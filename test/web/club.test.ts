@@ -156,6 +156,11 @@ test("a player chooses his mail, and is mailed a link when he forgets his passwo
   await visitor.press("Save mail settings");
   await visitor.sees("Saved.");
   expect((await answer(player.get("/v1/me/mail"))).kinds).toMatchObject({ bid: false, move: true });
+  await visitor.field("Send my mail").selectOption("Once a day, at 18:00");
+  await visitor.field("Time zone").selectOption("Pacific/Auckland");
+  await visitor.press("Save times");
+  const times = { digest: true, digestHour: 18, timeZone: "Pacific/Auckland" };
+  await expect.poll(() => answer(player.get("/v1/me/mail"))).toMatchObject(times);
 
   await visitor.open("/forgot");
   await visitor.fill({ "Name or e-mail address": addressOf(player) });

@@ -16,6 +16,7 @@ export interface Grant {
   player: Player;
   /** Its mail had numbered items, one for each turn. */
   isList: boolean;
+  issuedAt: Date;
   turns: Turn[];
 }
 
@@ -72,7 +73,7 @@ export async function findGrants(ctx: Context, keys: string[]): Promise<Grant[]>
     const turns = items
       .sort((a, b) => hashes.indexOf(a.hash) - hashes.indexOf(b.hash))
       .map(({ kind, subjectId, ply }) => ({ kind: kind as Turn["kind"], id: subjectId, ply }));
-    grants.push({ hash: row.hash, player: row.player, isList, turns });
+    grants.push({ hash: row.hash, player: row.player, isList, issuedAt: row.createdAt, turns });
   }
   return grants;
 }

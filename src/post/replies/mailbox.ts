@@ -127,9 +127,7 @@ async function readNewMail(
     const verdict = await paced(ctx, async () => {
       const ctx = runtime.context();
       await ctx.keepTime(ctx);
-      return receiveMail(ctx, source, (playerId) =>
-        findWait(ctx, publish, playerId, new Date(internalDate ?? ctx.now)),
-      );
+      return receiveMail(ctx, source, (grant) => findWait(ctx, publish, grant, new Date(internalDate ?? ctx.now)));
     });
     if (verdict !== "not a reply") await client.messageFlagsAdd(String(uid), ["\\Seen"], { uid: true });
     await noteProgress(ctx, id, uid, null);

@@ -5,10 +5,11 @@ import { findKeys, hideKeys } from "../mail/reply-keys.js";
 
 export const MAX_REPLY_BYTES = 1 << 20;
 /** The parser's time goes by lines. An attachment that fills the size has fewer. */
-export const MAX_REPLY_LINES = 20_000;
+const MAX_REPLY_LINES = 20_000;
 const MAX_HEADER_BYTES = 64 << 10;
 /** Several times the longest mail of ours, as a mail program quotes it. */
 const MAX_TEXT_LENGTH = 300_000;
+const MAX_TAGS = 10_000;
 
 const RECIPIENT_HEADERS = ["to", "cc", "delivered-to", "x-original-to", "envelope-to"];
 
@@ -29,14 +30,21 @@ const ROBOT_HEADERS: Record<string, RegExp> = {
   "mailing-list": /^/,
 };
 
-/** A quotation comes out behind "> ", as in a plain mail. */
+/** A quotation comes out as one ">". It and lists get no indentation, whose cost grows with their depth. */
 const HTML_AS_TEXT: HtmlToTextOptions = {
   wordwrap: false,
   limits: { maxDepth: 100, ellipsis: "" },
+  formatters: {
+    quotation(_element, _walk, builder) {
+      builder.openBlock();
+      builder.addInline(">");
+      builder.closeBlock();
+    },
+  },
   selectors: [
     { selector: "a", options: { ignoreHref: true } },
-    { selector: ".yahoo_quoted", format: "blockquote" },
-    { selector: "tr", format: "block" },
+    ...["blockquote", ".yahoo_quoted"].map((selector) => ({ selector, format: "quotation" })),
+    ...["tr", "ul", "ol", "li"].map((selector) => ({ selector, format: "block" })),
     ...["img", "title", "s", "del", "strike", ".gmail_signature", ".moz-signature"].map((selector) => ({
       selector,
       format: "skip",
@@ -44,7 +52,7 @@ const HTML_AS_TEXT: HtmlToTextOptions = {
   ],
 };
 
-export interface Heading {
+interface Heading {
   /** In lower case. Undefined unless the message has exactly one author. */
   from: string | undefined;
   keys: string[];
@@ -60,15 +68,12 @@ export async function readHeading(raw: Buffer): Promise<Heading | null> {
   const email = await parse(raw.subarray(0, end + 1));
   if (!email) return null;
   const { addressParser } = await import("postal-mime");
-  const addresses = (names: string[]): string[] =>
-    email.headers
-      .filter(({ key }) => names.includes(key))
-      .flatMap(({ value }) => addressParser(value, { flatten: true }))
-      .map(({ address = "" }) => address.toLowerCase());
-  const authors = addresses(["from"]);
+  const values = (names: string[]): string[] =>
+    email.headers.filter(({ key }) => names.includes(key)).map(({ value }) => value.toLowerCase());
+  const authors = values(["from"]).flatMap((value) => addressParser(value, { flatten: true }));
   return {
-    from: authors.length === 1 ? authors[0] : undefined,
-    keys: findKeys(addresses(RECIPIENT_HEADERS)),
+    from: authors.length === 1 ? authors[0]?.address : undefined,
+    keys: findKeys(values(RECIPIENT_HEADERS)),
     isRobot: email.headers.some(
       ({ key, value }) => Object.hasOwn(ROBOT_HEADERS, key) && ROBOT_HEADERS[key]?.test(value),
     ),
@@ -101,7 +106,7 @@ export async function readText(raw: Buffer): Promise<string> {
 
 async function convertHtml(html: string): Promise<string> {
   const { convert } = await import("html-to-text");
-  return convert(html, HTML_AS_TEXT);
+  return convert(html.split("<", MAX_TAGS).join("<"), HTML_AS_TEXT);
 }
 
 /** Null for what is no mail at all. An enclosed message is an attachment, and never part of the text. */

@@ -17,7 +17,7 @@ const LONGEST_LABEL = 300;
 const NARROWEST_WRAP = 64;
 
 const SENT =
-  /sent|get |gesendet|herunterladen|envoy|télécharger|obtenir|enviad|obtener|obter|inviat|scarica|verzonden|verstuurd|downloaden|skicka|sendt|lähetetty|wysłan|odeslán|küld|trimis|gönder|отправлено|надіслано|στάλθηκε|送信|发自|發送|傳送|보냄/i;
+  /^sent |^get |gesendet|herunterladen|envoy|télécharger|obtenir|enviad|obtener|obter|inviat|scarica|verzonden|verstuurd|downloaden|skicka|sendt|lähetetty|wysłan|odeslán|küld|trimis|gönder|отправлено|надіслано|στάλθηκε|送信|发自|發送|傳送|보냄/i;
 const DEVICE =
   /iphone|ipad|android|galaxy|samsung|huawei|xperia|blackberry|smartphone|outlook|windows|\bios\b|(yahoo|proton|aol|gmx|web\.de) ?mail|mail app/i;
 /** "I sent it from my iPad, sorry" is the player's. */

@@ -45,7 +45,7 @@ interface Part {
 export async function receiveMail(
   ctx: Context,
   raw: Buffer,
-  findWait?: (playerId: number) => Promise<Interval[]>,
+  findWait?: (grant: Grant) => Promise<Interval[]>,
 ): Promise<Verdict> {
   const heading = await readHeading(raw);
   if (!heading?.keys.length) return "not a reply";
@@ -68,7 +68,7 @@ export async function receiveMail(
       throw new Refusal("too-large", `A reply may have ${MAX_REPLY_BYTES >> 20} MB. Send it without attachments.`);
     }
     await actAs(ctx, tokenlessCaller(player));
-    const wait = (await findWait?.(player.id)) ?? [];
+    const wait = (await findWait?.(grant)) ?? [];
     for (const [index, [part, order]] of readParts(whole, grant, findOwnLines(text)).entries()) {
       const act = (): Promise<void> => answerFailure(ctx, part, () => obey(ctx, part, order, wait));
       await (index === 0 ? act() : paced(ctx, act));

@@ -1,6 +1,7 @@
 // A reply counts from when the mailbox received it, however long it waits there.
 import type { Publish } from "../../events/index.js";
 import type { AwaitedTurn, Context, Interval } from "../../platform/index.js";
+import type { Grant } from "../mail/reply-keys.js";
 
 /** Every mail that the mailbox had received by then has been dealt with. */
 export async function readThrough(ctx: Context): Promise<Date | null> {
@@ -22,16 +23,17 @@ export async function findUnheard(ctx: Context, overdue: AwaitedTurn[]): Promise
 export async function findWait(
   ctx: Context,
   publish: Publish,
-  playerId: number,
+  { player, issuedAt }: Grant,
   receivedAt: Date,
 ): Promise<Interval[]> {
   await publish(ctx);
   const told = await ctx.db.event.findMany({
-    where: { playerId, type: "clock.outage", at: { gte: receivedAt } },
+    where: { playerId: player.id, type: "clock.outage", at: { gte: receivedAt } },
     orderBy: { position: "asc" },
   });
   const parts: Interval[] = [];
-  let from = receivedAt;
+  // The mailbox's clock may be slow, but no reply is older than its key.
+  let from = receivedAt > issuedAt ? receivedAt : issuedAt;
   for (const { startsAt, endsAt } of told.map(({ data }) => data as Record<keyof Interval, string>)) {
     parts.push({ startsAt: from, endsAt: new Date(startsAt) });
     from = new Date(Math.max(+from, Date.parse(endsAt)));

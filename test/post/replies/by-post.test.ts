@@ -35,5 +35,17 @@ it("one player finishes an auction and its game by mail alone, against another w
   await benAnswers("ann bids 0 tempi for White", "bid black 1");
   await annTypes(`bid ${auction} white 2`);
   await benAnswers("ann bids 2 tempi for White", "Accept");
-  console.log((await benReads("2 tempi left")).text);
+  await benAnswers("2 tempi left", "a6");
+  await benAnswers("1 tempo left", "h6");
+  const game = await waiting("games");
+  expect(await annTypes(`move ${game} a3 -m Enjoy`)).toContain("Played 1. a3");
+  await benAnswers("> Enjoy", "Nf6\nMind your king.\nif a4 then Ne4");
+  expect(await annTypes("inbox")).toContain("Mind your king.");
+  await annTypes(`move ${game} a4`);
+  await annTypes(`move ${game} a5`);
+  await benAnswers("ann played a5", "Nxf2#");
+
+  const { text } = await benReads("You beat ann by checkmate");
+  expect(text).toContain("Moves so far: a6 (tempo) h6 (tempo) 1. a3 Nf6 2. a4 Ne4 3. a5 Nxf2#");
+  expect(JSON.parse(await annTypes(`show ${game} --json`))).toMatchObject({ result: "0-1", termination: "checkmate" });
 });

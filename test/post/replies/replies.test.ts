@@ -109,7 +109,7 @@ describe("a reply", () => {
       ["e5\nif Nf3 then Nf3", "Line 1"],
       ["accept\nHello", "no draw on offer"],
       ["bid black 2", "no bidding"],
-      [`e5\n${"word ".repeat(500)}`, "Your message: At most 2000 characters."],
+      [`e5\n${"word ".repeat(500)}`, "Your message: Write at most 2000 characters."],
       [`e5\n${"x".repeat(1_100_000)}`, "A reply may have 1 MB."],
     ]) {
       const refused = await reply(ben, mail, text);
@@ -214,6 +214,7 @@ describe("a reply", () => {
       Promise.all(ids.map(async (id) => (await answer(ann.get(`/v1/games/${id}`))).moves[0]?.san));
 
     expect((await reply(ben, list, "#1 e4\n#2 soon")).text).toContain('#2: "soon" is neither');
+    await answer(ann.post(`/v1/games/${ids[0]}/resign`));
     const again = await reply(ben, list, "e4");
     expect(again.text).toContain('"e4" has no number.');
     expect(await firstMoves()).toEqual([undefined, undefined, undefined, undefined]);
