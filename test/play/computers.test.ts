@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { audit } from "../../src/admin/audit/audit.js";
 import { transaction } from "../../src/platform/context.js";
 import { later } from "../../src/platform/time.js";
-import { TASK_LEASE } from "../../src/play/computers/tasks.js";
+import { findFreeTasks, finishTask, leaseTask, TASK_LEASE } from "../../src/play/computers/tasks.js";
 import { collect } from "../support/audit.js";
 import { FOOLS_MATE, play, SETUP, startAuction, startGame } from "../support/play.js";
 import { answer, type Client, PASSWORD, refusal, type TestServer, useServer } from "../support/server.js";
@@ -120,6 +120,20 @@ describe("a computer", () => {
     await server.pass(TASK_LEASE);
     await think(second);
     for (const id of ids) expect((await answer(ann.get(`/v1/games/${id}`))).ply).toBe(1);
+  });
+
+  it("keeps its next turn when a server that lost its lease finishes the last one late", async () => {
+    const ann = await server.player();
+    const id = await asBlack(ann);
+    await server.runJobs("events");
+    const context = () => server.app.runtime.context();
+    const slow = await leaseTask(context(), (await findFreeTasks(context()))[0]);
+    await server.pass(TASK_LEASE);
+    await think();
+    await play(id, [ann], "Nf6");
+    await server.runJobs("events");
+    await finishTask(context(), slow);
+    expect((await afterThought(ann, `games/${id}`)).ply).toBe(3);
   });
 
   it("does not keep a newcomer waiting behind another's many games", async () => {

@@ -46,21 +46,26 @@ export function findFreeTasks(ctx: Context): Promise<Task[]> {
     ORDER BY "playerId", "queuedAt"`;
 }
 
-/** Returns whether this server got it. */
-export async function leaseTask(ctx: Context, { kind, subjectId, leasedUntil }: Task): Promise<boolean> {
+/** The task under its new lease, unless another server was first. */
+export async function leaseTask(ctx: Context, task: Task): Promise<Task | undefined> {
   const data = { leasedUntil: later(ctx.now, TASK_LEASE) };
-  return (await ctx.db.engineTask.updateMany({ where: { kind, subjectId, leasedUntil }, data })).count > 0;
+  const { count } = await ctx.db.engineTask.updateMany({ where: sameLease(task), data });
+  return count > 0 ? { ...task, ...data } : undefined;
 }
 
 /** If news came while it was in hand, it goes to the back of its player's queue instead. */
 export async function finishTask(ctx: Context, task: Task): Promise<void> {
-  const { kind, subjectId, version } = task;
-  const { count } = await ctx.db.engineTask.deleteMany({ where: { kind, subjectId, version } });
+  const { count } = await ctx.db.engineTask.deleteMany({ where: { ...sameLease(task), version: task.version } });
   if (count === 0) await releaseTask(ctx, task);
 }
 
-export async function releaseTask(ctx: Context, { kind, subjectId }: Task): Promise<void> {
-  await ctx.db.engineTask.updateMany({ where: { kind, subjectId }, data: { leasedUntil: null, queuedAt: ctx.now } });
+export async function releaseTask(ctx: Context, task: Task): Promise<void> {
+  await ctx.db.engineTask.updateMany({ where: sameLease(task), data: { leasedUntil: null, queuedAt: ctx.now } });
+}
+
+/** Once a lease has been taken over, the row may be that of the game's next turn. */
+function sameLease({ kind, subjectId, leasedUntil }: Task): Pick<Task, "kind" | "subjectId" | "leasedUntil"> {
+  return { kind, subjectId, leasedUntil };
 }
 
 /** Call it with the player locked. */

@@ -48,9 +48,10 @@ export function createTurnTaker(runtime: Runtime, pool: EnginePool): TurnTaker {
     if (tasks.length === 0 && inHand.size === 0) lastServed = new Map();
     const place = ({ playerId }: Task): number => (playerId === NOBODY ? served + 1 : (lastServed.get(playerId) ?? 0));
     for (const task of tasks.sort((a, b) => place(a) - place(b) || +a.queuedAt - +b.queuedAt)) {
-      if (!(await leaseTask(ctx, task))) continue;
+      const leased = await leaseTask(ctx, task);
+      if (!leased) continue;
       lastServed.set(task.playerId, ++served);
-      return task;
+      return leased;
     }
     return undefined;
   }
