@@ -1,7 +1,8 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { audit } from "../../src/admin/audit/audit.js";
 import { transaction } from "../../src/platform/context.js";
 import { later } from "../../src/platform/time.js";
+import { EnginePool } from "../../src/play/computers/pool.js";
 import { findFreeTasks, finishTask, leaseTask, TASK_LEASE } from "../../src/play/computers/tasks.js";
 import { collect } from "../support/audit.js";
 import { FOOLS_MATE, play, SETUP, startAuction, startGame } from "../support/play.js";
@@ -208,6 +209,19 @@ describe("the engine's answers", () => {
     const answers = await Promise.all([1, 2, 3].map(() => ann.get(`/v1/setups/${SETUP.white}/${SETUP.black}`)));
     expect(answers.map(({ status }) => status).sort()).toEqual([200, 200, 429]);
   });
+});
+
+it("a thread takes questions in order, and a computer's turn before those that wait", async () => {
+  const pool = new EnginePool(1);
+  onTestFinished(() => pool.close());
+  const question = ["analyse", { variant: "standard" }, { depth: 1 }] as const;
+  await pool.call(...question);
+  const served: string[] = [];
+  await Promise.all([
+    ...["a", "b", "c", "d"].map((name) => pool.call(...question).then(() => served.push(name))),
+    pool.callFirst(...question).then(() => served.push("turn")),
+  ]);
+  expect(served).toEqual(["a", "turn", "b", "c", "d"]);
 });
 
 it("puzzles are open to a visitor", async () => {

@@ -113,8 +113,8 @@ async function playInGame(runtime: Runtime, pool: EnginePool, id: string): Promi
     command({ type: "draw", color, action, ply: game.ply });
 
   if (game.turn !== color)
-    return void (await draw((await pool.call("acceptsDraw", record, color)) ? "accept" : "decline"));
-  const decision = await pool.call("decide", record, { ...style(seat, id), drawOffered });
+    return void (await draw((await pool.callFirst("acceptsDraw", record, color)) ? "accept" : "decline"));
+  const decision = await pool.callFirst("decide", record, { ...style(seat, id), drawOffered });
   if (decision.action === "move") {
     const move = { move: decision.move.uci, ply: game.ply + 1, claimDraw: decision.claimsDraw };
     await act(runtime, seat, (ctx, caller) => sendMove(ctx, id, caller, move));
@@ -130,7 +130,7 @@ async function bidInAuction(runtime: Runtime, pool: EnginePool, id: string): Pro
   const seat = auction?.timer && awaited(auction).find(({ name }) => computerLevel(name));
   if (!auction || !seat) return;
   const standing = auction.bids.at(-1) ?? null;
-  const decision = await pool.call("bid", auction.setup, standing, style(seat, id));
+  const decision = await pool.callFirst("bid", auction.setup, standing, style(seat, id));
   const number = auction.bids.length;
   await act(
     runtime,
@@ -144,7 +144,7 @@ async function bidInAuction(runtime: Runtime, pool: EnginePool, id: string): Pro
 
 async function weighAuction(runtime: Runtime, pool: EnginePool, id: string): Promise<void> {
   const [auction] = await findAuctions(runtime.context(), [id]);
-  if (auction) await saveWorth(runtime.context(), id, await pool.call("weighSetup", auction.setup));
+  if (auction) await saveWorth(runtime.context(), id, await pool.callFirst("weighSetup", auction.setup));
 }
 
 /** The time is read now, after the thinking. */
