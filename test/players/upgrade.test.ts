@@ -7,6 +7,8 @@ import { createTestStorage } from "../support/database.js";
 import { answer, Client, refusal, TestServer } from "../support/server.js";
 
 const ADMIN_TOKEN = "the-operator-knows-this";
+/** As 0.1.0 read it, with its defaults. */
+const CHALLENGE = { variant: "chakra", color: "random", rated: false, visibility: "public", expiresIn: "P14D" };
 const HOOK = { url: "https://receiver.example/couplet" };
 
 it("drops the secrets from 0.1.0's kept answers, repeats the others, and finds a webhook's only token", async () => {
@@ -22,6 +24,7 @@ it("drops the secrets from 0.1.0's kept answers, repeats the others, and finds a
       VALUES ('hookA', 101, '${HOOK.url}', 's', '2027-01-15'), ('hookB', 102, '${HOOK.url}', 's', '2027-01-15')`);
   const kept = [
     [101, "/v1/me/leave", { duration: "P1D" }, 201, { id: "leave1" }],
+    [101, "/v1/games", CHALLENGE, 202, { id: "challenge1" }],
     [101, "/v1/me/webhooks", HOOK, 201, { id: "hookA", secret: "whsec_c2VjcmV0" }],
     [0, "/v1/invitations", { uses: 1, expiresIn: "P30D" }, 201, { id: "invitation1", code: "inv_c2VjcmV0" }],
   ] as const;
@@ -44,7 +47,7 @@ it("drops the secrets from 0.1.0's kept answers, repeats the others, and finds a
   for (const [playerId, path, request, status, body] of kept) {
     const client = new Client(server, playerId ? "cpl_ann" : ADMIN_TOKEN);
     const repeat = client.post(path, request).set("idempotency-key", `key for ${path}`);
-    if (path === "/v1/me/leave") expect(await answer(repeat, status)).toEqual(body);
+    if (path === "/v1/me/leave" || path === "/v1/games") expect(await answer(repeat, status)).toEqual(body);
     else expect((await refusal(repeat, 422, "idempotency-mismatch")).detail).toContain(body.id);
   }
   const webhooks = await server.db.webhook.findMany({ orderBy: { id: "asc" } });

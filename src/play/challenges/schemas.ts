@@ -18,10 +18,12 @@ import { MAX_MESSAGE_LENGTH, TimeControlInput } from "../games/schemas.js";
 
 const RatingBound = z.int().min(0).max(5000);
 
+// A field that is added takes its default in the service. Filled in here, it would make a repeat of an earlier
+// release's request differ from the one that its Idempotency-Key remembers.
 const terms = {
   opponent: Name.optional().describe("Leave it out, and anyone may accept."),
   computer: z.int().min(1).max(5).optional().describe("A level, in place of `opponent`. Play starts at once, unrated."),
-  engines: Engines.default(false),
+  engines: Engines.optional().meta({ default: false }),
   timeControl: TimeControlInput.optional(),
   rated: z.boolean().default(false).describe("Not with a `setup` or a `fen`, nor when private."),
   visibility: Visibility.default("public"),
@@ -35,7 +37,7 @@ const terms = {
     )
     .optional()
     .describe("Who may accept an open challenge, by his rating in this variant."),
-  excludeBots: z.boolean().default(false).describe("No bot may accept."),
+  excludeBots: z.boolean().optional().meta({ default: false, description: "No bot may accept." }),
 };
 
 const StartingFen = Fen.optional().describe("A position to start from, in a variant without setups.");

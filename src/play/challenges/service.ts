@@ -51,7 +51,7 @@ export async function propose(
   kind: Challenge["kind"],
   proposal: Proposal,
 ): Promise<Challenge> {
-  const { variant, color, rated, visibility, engines, message, ratingRange, excludeBots } = proposal;
+  const { variant, color, rated, visibility, message, ratingRange, engines = false, excludeBots = false } = proposal;
   const opponent = chooseOpponent(ctx, proposal);
   const terms = readTerms(kind, proposal, BY_ROUTE);
   if (ratingRange && opponent) {
