@@ -1,4 +1,4 @@
-import { boardView, legalMoves, type Move, moveNumber, type Position } from "../rules/index.js";
+import { boardView, legalMoves, moveNumber, type Position } from "../rules/index.js";
 import { WAIVER } from "../rules/search.js";
 import { randomSeed, seededRandom } from "./random.js";
 import type { Limits, SearchOptions } from "./search/searcher.js";
@@ -37,15 +37,11 @@ function facesBareKing(position: Position): boolean {
 }
 
 /** How a level searches the last of a game's positions. */
-export function levelOptions(
-  positions: readonly Position[],
-  { level, seed }: Style,
-  allowed?: readonly Move[],
-): SearchOptions {
+export function levelOptions(positions: readonly Position[], { level, seed }: Style): SearchOptions {
   const position = positions.at(-1) as Position;
   const { carelessness, noise, ...limits } = STRENGTHS[level];
   const random = seededRandom(seed + 7919 * positions.length);
-  const moves = allowed ?? legalMoves(position);
+  const moves = legalMoves(position);
   // A shallow search cannot see what a tempo is for, and would waive it by chance.
   const among = level < 4 && moves.length > 1 ? moves.filter((move) => move !== WAIVER) : moves;
   // Noise would drown the small gains by which a bare king is driven to mate.

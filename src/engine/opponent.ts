@@ -1,16 +1,6 @@
 // What a computer does on its turn in a game.
 
-import {
-  type Color,
-  claimableDraw,
-  describeMove,
-  ending,
-  legalMoves,
-  type Move,
-  moveNumber,
-  type Position,
-  play,
-} from "../rules/index.js";
+import { type Color, claimableDraw, ending, type Move, moveNumber, type Position, play } from "../rules/index.js";
 import { type NamedMove, nameMove } from "./analysis.js";
 import { countOccurrences } from "./game.js";
 import { levelOptions, type Style } from "./levels.js";
@@ -19,8 +9,6 @@ import type { ScoredLine, Searcher } from "./search/searcher.js";
 export interface Turn extends Style {
   /** Whether the opponent's offer of a draw stands. */
   drawOffered?: boolean;
-  /** Legal moves, in uci, that a rule of the match forbids. They are played only if there is no other. */
-  forbidden?: readonly string[];
 }
 
 export type Decision =
@@ -55,8 +43,7 @@ export function decideTurn(searcher: Searcher, positions: readonly Position[], t
   const position = positions.at(-1) as Position;
   const occurrences = countOccurrences(positions);
   if (ending(position, occurrences)) throw new RangeError("The game has ended, so there is no move to make.");
-  const allowed = legalMoves(position).filter((move) => !turn.forbidden?.includes(describeMove(position, move).uci));
-  const options = levelOptions(positions, turn, allowed.length > 0 ? allowed : undefined);
+  const options = levelOptions(positions, turn);
   const isForced = options.among?.length === 1;
   const line = searcher.search(positions, isForced ? { ...options, depth: 1 } : options).lines[0] as ScoredLine;
   const score = turn.level >= 4 && !isForced ? line.score : soberScore(searcher, positions, position.turn);

@@ -2,8 +2,6 @@ import { expect, test } from "vitest";
 import { answerBid } from "../../src/engine/auction.js";
 import { TEMPO_VALUE } from "../../src/engine/evaluation/pieces.js";
 import { Engine, type GameRecord, levels, type Turn } from "../../src/engine/index.js";
-import { listMoves } from "../../src/rules/index.js";
-import { position } from "../rules/helpers.js";
 import { engine, tickingClock } from "./helpers.js";
 
 function decide(game: GameRecord, turn: Partial<Turn> = {}) {
@@ -40,12 +38,6 @@ test("it uses its tempi, and waives them when it has none to make", () => {
   const fen = "kqbbrnrn/pppppppp/8/8/8/8/PPPPPPPP/BRNKRNQB b - - 0 1 Tt2";
   expect(decide({ variant: "transcendental", fen })).toMatch(/^[a-h][56]$|=/);
   expect(decide({ variant: "transcendental", fen: "kq6/8/8/8/8/8/8/6QK b - - 0 1 -2" })).toBe("--");
-});
-
-test("it avoids a forbidden move, unless it has no other", () => {
-  const forbidden = listMoves(position("standard")).map(({ uci }) => uci);
-  expect(decide({ variant: "standard" }, { forbidden: forbidden.filter((uci) => uci !== "h2h3") })).toBe("h3");
-  expect(decide({ variant: "standard", fen: "7k/8/8/8/8/8/6q1/7K w - - 0 1" }, { forbidden: ["h1g2"] })).toBe("Kxg2");
 });
 
 test("it accepts a draw when worse, or level and late", () => {
