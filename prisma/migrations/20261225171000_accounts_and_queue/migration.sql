@@ -23,6 +23,7 @@ UPDATE kept_answers SET status = 422, body = json_build_object(
   'title', 'The Idempotency-Key belongs to another request',
   'status', 422,
   'code', 'idempotency-mismatch',
+  'message', 'This was made before the server was upgraded, and its secret cannot be shown again. Delete it, and make another.',
   'detail', format(
     'This key made %s before the server was upgraded, and its secret cannot be shown again. Delete it, and send a new key.',
     substring(body FROM '"id":"(\w+)"')),
