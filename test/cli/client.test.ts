@@ -244,12 +244,13 @@ it("lets no control code through from another player, and keeps his text whole i
 
 it("watches across a broken connection without a gap or a repeat, until its token is revoked", async () => {
   const { ann, bob, id } = await game();
+  await answer(ann.patch("/v1/me", { bot: true }));
   const proxy = await lossyProxy(server);
   const watching = startCouplet(terminalOf(proxy, bob).env, "watch");
   const heard = () => server.runJobs().then(() => watching.said.out);
   await expect.poll(() => watching.said.err).toContain("Watching");
   await play(id, [ann], "e4");
-  await expect.poll(heard).toContain(`${short(id)}  ${ann.name} played 1. e4. Your move.`);
+  await expect.poll(heard).toContain(`${short(id)}  ${ann.name} [bot] played 1. e4. Your move.`);
   proxy.cut();
   await play(id, [ann, bob], "e5 Nf3");
   await expect.poll(heard).toContain("Nf3");

@@ -56,6 +56,18 @@ export class Api {
     return this.send({ method: "GET", path });
   }
 
+  /** Every item of a list. */
+  async getAll<Item>(path: string, query: Record<string, string> = {}): Promise<Item[]> {
+    const all: Item[] = [];
+    const params = new URLSearchParams({ ...query, limit: "200" });
+    for (;;) {
+      const { items, next } = await this.get<{ items: Item[]; next: string | null }>(`${path}?${params}`);
+      all.push(...items);
+      if (!next) return all;
+      params.set("cursor", next);
+    }
+  }
+
   /** The key makes it safe to send again when an answer is lost. */
   post<Answer>(path: string, body: object = {}): Promise<Answer> {
     return this.send({ method: "POST", path, body, headers: { "idempotency-key": randomUUID() } });

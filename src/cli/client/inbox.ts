@@ -102,13 +102,7 @@ function messages({ unread }: Inbox): Line[] {
 
 /** Every running game, also those in which the opponent is to move. */
 export async function printGames({ api, terminal, me }: Session): Promise<void> {
-  const games: GameView[] = [];
-  for (let cursor: string | null = ""; cursor !== null; ) {
-    const query = `player=${me.name}&status=active&limit=200${cursor && `&cursor=${cursor}`}`;
-    const page: { items: GameView[]; next: string | null } = await api.get(`/v1/games?${query}`);
-    games.push(...page.items);
-    cursor = page.next;
-  }
+  const games = await api.getAll<GameView>("/v1/games", { player: me.name, status: "active" });
   const rows = games.map((game) => {
     const color = colorIn(game, me.name) ?? "white";
     const opponent = playerName(game[otherSide(color)], game);

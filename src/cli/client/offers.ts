@@ -47,7 +47,7 @@ export async function challenge(
   if (color && format !== "game")
     throw new ClientError(`--color is for a single game. Leave it out of this ${format}.`);
 
-  const { items } = await api.get<{ items: Challenge[] }>("/v1/challenges?mine=true&limit=200");
+  const items = await api.getAll<Challenge>("/v1/challenges", { mine: "true" });
   const wanted = { ...terms, kind: format, challenger: session.me.name, opponent: opponent ?? null, color };
   const twin = !options.another && !computer && items.find((open) => isDeepStrictEqual(essence(open), essence(wanted)));
   if (twin) {

@@ -23,28 +23,39 @@ interface News {
   words?: string | null;
 }
 
-export function watch({ api, terminal, me }: Session, signal: AbortSignal): Promise<void> {
+export async function watch({ api, terminal, me }: Session, signal: AbortSignal): Promise<void> {
+  // Of all events, only a challenge's says who is a bot.
+  const bots = (await api.getAll<{ name: string }>("/v1/bots")).map(({ name }) => name);
   const listener = {
     onOpen: () => terminal.warn(`Watching for ${me.name}. Ctrl-C stops.`),
     onTrouble: (sentence: string) => terminal.warn(sentence),
-    onEvent: (event: Event) => terminal.answer(event, eventLines(event, me.name)),
+    onEvent(event: Event): void {
+      if (event.type === "challenge.created" || event.type === "challenge.accepted")
+        bots.push(...event.data.challenge.bots);
+      terminal.answer(
+        event,
+        eventLines(
+          event,
+          tell(event, me.name, (name) => playerName(name, { bots })),
+        ),
+      );
+    },
   };
   return followEvents(api, listener, signal);
 }
 
-function eventLines(event: Event, name: string): Line[] {
-  const { id, text, words } = tell(event, name);
+function eventLines(event: Event, { id, text, words }: News): Line[] {
   return [
     [dim(moment(event.at)), "  ", bold((id ? shortId(id) : "").padEnd(6)), `  ${text}`],
     ...(words ? quote(words) : []),
   ];
 }
 
-function tell(event: Event, name: string): News {
+function tell(event: Event, name: string, marked: (player: string) => string): News {
   switch (event.type) {
     case "challenge.created": {
       const { challenge } = event.data;
-      const parties = `${playerName(challenge.challenger, challenge)} challenges ${challenge.opponent ?? "anyone"}`;
+      const parties = `${marked(challenge.challenger)} challenges ${challenge.opponent ?? "anyone"}`;
       return { id: challenge.id, text: `${parties}: ${challengeTerms(challenge)}.`, words: challenge.message };
     }
     case "challenge.accepted":
@@ -55,27 +66,33 @@ function tell(event: Event, name: string): News {
       return { id, text: `The challenge from ${challenger} to ${opponent ?? "anyone"} is ${status}.`, words: reason };
     }
     case "auction.started":
-      return { id: event.data.auctionId, text: `An auction between ${event.data.players.join(" and ")} is open.` };
+      return {
+        id: event.data.auctionId,
+        text: `An auction between ${event.data.players.map(marked).join(" and ")} is open.`,
+      };
     case "auction.bid": {
       const { auctionId: id, bid, turn } = event.data;
-      return { id, text: `${bid?.bidder} gives ${bid && bidTerms(bid)}.${turn === name ? " Your answer." : ""}` };
+      return {
+        id,
+        text: `${bid && marked(bid.bidder)} gives ${bid && bidTerms(bid)}.${turn === name ? " Your answer." : ""}`,
+      };
     }
     case "game.started": {
       const { gameId: id, variant, white, black, turn } = event.data;
       const prompt = event.data[turn] === name ? " Your move." : "";
-      return { id, text: `${capital(variant)}: ${white} has White against ${black}.${prompt}` };
+      return { id, text: `${capital(variant)}: ${marked(white)} has White against ${marked(black)}.${prompt}` };
     }
     case "game.move": {
       const { data } = event;
       const offer = data.drawOffer === data.move.color ? ", and offers a draw" : "";
       const prompt = data.status === "active" && data[data.turn] === name ? " Your move." : "";
-      const text = `${data[data.move.color]} played ${numbered(data.move)}${offer}.${prompt}`;
+      const text = `${marked(data[data.move.color])} played ${numbered(data.move)}${offer}.${prompt}`;
       return { id: data.gameId, text, words: data.message };
     }
     case "game.draw-offered":
-      return { id: event.data.gameId, text: `${event.data[event.data.drawOffer ?? "white"]} offers a draw.` };
+      return { id: event.data.gameId, text: `${marked(event.data[event.data.drawOffer ?? "white"])} offers a draw.` };
     case "game.message":
-      return { id: event.data.gameId, text: `${event.data.from} writes:`, words: event.data.message };
+      return { id: event.data.gameId, text: `${marked(event.data.from)} writes:`, words: event.data.message };
     case "game.finished":
       return { id: event.data.gameId, text: outcome(event.data) };
     case "match.finished": {
@@ -98,7 +115,7 @@ function tell(event: Event, name: string): News {
     }
     case "ladder.challenged": {
       const { id, challenger, opponent } = event.data.challenge;
-      return { id, text: `${event.data.name}: ${challenger} challenges ${opponent}.` };
+      return { id, text: `${event.data.name}: ${marked(challenger)} challenges ${marked(opponent)}.` };
     }
     case "ladder.changed": {
       const { player, kind, rung } = event.data.step;
