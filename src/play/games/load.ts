@@ -25,6 +25,7 @@ interface Row extends GameRow, GameState {
   blackIsBot: boolean | null;
   /** Those of the two who may not play now. Read only where it matters: for a stored conditional move. */
   suspendedIds: number[] | null;
+  stopsAt: Date | null;
   leaves: { playerId: number; startsAt: string; endsAt: string }[] | null;
   /** The repetition keys of the latest moves, with spaces between. */
   recentKeys: string | null;
@@ -153,6 +154,9 @@ async function selectGames(ctx: Context, clause: Prisma.Sql): Promise<Game[]> {
       CASE WHEN s.conditionals <> '{}' THEN ARRAY(
         SELECT id FROM players WHERE id IN (g."whiteId", g."blackId") AND coalesce("suspendedAt", "closedAt") IS NOT NULL
       ) END AS "suspendedIds",
+      CASE WHEN g."tournamentId" IS NOT NULL AND s.deadline IS NOT NULL THEN (
+        SELECT "closesAt" FROM tournaments WHERE id = g."tournamentId" AND "closingDue" IS NOT NULL AND "closesAt" > g."startedAt"
+      ) END AS "stopsAt",
       CASE WHEN s.recurring > 0 THEN array_to_string(ARRAY(
         SELECT "repetitionKey" FROM moves WHERE "gameSeq" = g.seq AND ply > s.ply - s.recurring ORDER BY ply
       ), ' ') END AS "recentKeys",
@@ -196,6 +200,7 @@ function toGame(row: Row): Game {
     ladderId: row.ladderId,
     startedAt: row.startedAt,
     endedAt: row.endedAt,
+    stopsAt: row.stopsAt,
     fen: row.fen,
     turn: row.turn as Game["turn"],
     check: row.check,

@@ -382,6 +382,19 @@ describe("a closing date", () => {
     await answer(organiser.post(`${game}/adjudicate`, { result: "1-0", reason }), 201);
     await refusal(close(null), 409, "tournament-closed");
   });
+
+  it("holds before the job has reached a game, but saves nobody whose time ran out first", async () => {
+    const [early, late] = [await duel(), await duel()];
+    await answer(early.organiser.put(`${early.path}/closing-date`, { closesAt: server.inDays(2), reason }));
+    await answer(late.organiser.put(`${late.path}/closing-date`, { closesAt: server.inDays(4), reason }));
+    await server.pass("P2D");
+    await refusal(early.white.post(`${early.game}/moves`, { move: "e4" }), 409, "game-stopped");
+    await server.pass("P3D");
+    await server.runJobs("game timeouts");
+    await server.runJobs("closing dates");
+    expect(await answer(early.white.get(early.game))).toMatchObject({ status: "active", stopped: true });
+    expect(await answer(late.white.get(late.game))).toMatchObject({ result: "0-1", termination: "timeout" });
+  });
 });
 
 describe("an announcement", () => {

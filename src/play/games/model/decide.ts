@@ -40,7 +40,7 @@ export function decide(game: Game, command: Command, now: Date): Outcome {
   }
   switch (command.type) {
     case "move":
-      if (isStopped(game)) throw gameStopped();
+      if (isStopped(game) || isDueToStop(game, now)) throw gameStopped();
       return decideMove(game, command.color, command, now);
     case "draw":
       refuseOtherPly(game, command.ply);
@@ -102,6 +102,7 @@ function tick(game: Game, now: Date): Outcome {
     const result = mayMate(storedPosition(game.variant, game.fen), opposite(turn)) ? winFor(opposite(turn)) : "1/2-1/2";
     return finish(game, { result, termination: "timeout" }, now);
   }
+  if (isDueToStop(game, now)) return unchanged(game);
   // A computer waits its turn for the engine, and never loses on time: its clock starts afresh.
   if (timer && timer.deadline <= now) {
     const time = { ...game.time, [turn]: startingTime(game.timeControl as TimeControl) };
@@ -113,7 +114,14 @@ function tick(game: Game, now: Date): Outcome {
 }
 
 function isOverdue(game: Game, now: Date): boolean {
-  return game.timer !== null && game.timer.deadline <= now && computerColor(game) !== game.turn;
+  const deadline = game.timer?.deadline;
+  if (!deadline || (game.stopsAt && game.stopsAt < deadline)) return false;
+  return deadline <= now && computerColor(game) !== game.turn;
+}
+
+/** A job stops games a few at a time, but the closing date holds for all of them from its first moment. */
+function isDueToStop({ stopsAt }: Game, now: Date): boolean {
+  return stopsAt ? stopsAt <= now : false;
 }
 
 function refuseOtherPly(game: Game, ply: number | undefined): void {

@@ -31,6 +31,8 @@ export interface Game {
   ladderId: string | null;
   startedAt: Date | null;
   endedAt: Date | null;
+  /** Its tournament's closing date, if that is yet to stop it. */
+  stopsAt?: Date | null;
 
   fen: string;
   turn: Color;
