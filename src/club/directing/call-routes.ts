@@ -4,6 +4,7 @@ import { Id, IdParams, PageQuery, pageQuery, pageSchema, type Route, route, text
 import {
   answerCall,
   closeCall,
+  heardBy,
   listCalls,
   listOwnCalls,
   makeCall,
@@ -43,8 +44,8 @@ export const callRoutes: Route[] = [
       tag: "Directing",
       summary: `Call the director to ${words}`,
       description:
-        "For its players, in a tournament, even after its end. Only the organiser and the operator read it. " +
-        "No clock stops. You can have one open call about it.",
+        "For its players, in a tournament, even after its end. Only the operator reads it, and the organiser " +
+        "unless he is one of the two. No clock stops. You can have one open call about it.",
       params: IdParams,
       body: CallRequest,
       answers: { 201: theCall },
@@ -73,11 +74,15 @@ export const callRoutes: Route[] = [
     access: "director",
     tag: "Directing",
     summary: "List the calls in the tournaments that you organise",
-    description: "The operator gets those of every tournament.",
+    description: "All but those about your own play. The operator gets every call.",
     query: CallQuery,
     answers: aPage,
     handle: ({ ctx, caller, query }) =>
-      listCalls(ctx, { status: query.status, tournament: { id: query.tournament, organiserId: caller?.id } }, query),
+      listCalls(
+        ctx,
+        { status: query.status, tournamentId: query.tournament, ...(caller && heardBy(caller.id)) },
+        query,
+      ),
   }),
   route({
     id: "answerCall",
@@ -86,7 +91,8 @@ export const callRoutes: Route[] = [
     access: "director",
     tag: "Directing",
     summary: "Answer a call",
-    description: "For the tournament's organiser, unless the call is his own, and for the operator. It ends the call.",
+    description:
+      "For the tournament's organiser, unless it is about his own play, and for the operator. It ends the call.",
     params: IdParams,
     body: CallAnswer,
     answers: { 200: theCall },

@@ -1,4 +1,5 @@
 // A player's call for the director, and its answer. Only the two of them and the operator can read it.
+// An organiser is no director to his own opponent, whose call goes to the operator alone.
 import { type Call, type CallEvent, type EventBody, recordEvents } from "../../events/index.js";
 import {
   type AttemptLimit,
@@ -33,7 +34,7 @@ const include = {
   ...playInclude,
   caller: { select: { name: true } },
   director: { select: { name: true } },
-  tournament: { select: { name: true, organiserId: true } },
+  tournament: { select: { name: true } },
 } satisfies Prisma.CallInclude;
 
 type Row = Prisma.CallGetPayload<{ include: typeof include }>;
@@ -70,7 +71,8 @@ export function makeCall(ctx: Context, caller: Caller, subject: Subject, text: s
       data: { ...own, id: newId(), tournamentId, ply, text, at: ctx.now },
       include,
     });
-    if (organiserId !== caller.id) await tell(ctx, organiserId, "call.made", row.id);
+    const isHeard = (await ctx.db.call.count({ where: { id: row.id, ...heardBy(organiserId) } })) > 0;
+    if (isHeard) await tell(ctx, organiserId, "call.made", row.id);
     return viewCall(row);
   });
 }
@@ -105,11 +107,19 @@ export function closeCall(ctx: Context, id: string, by: Caller | null): Promise<
 
 async function lockCall(ctx: Context, id: string, reader: Caller | null): Promise<Row> {
   await ctx.db.$executeRaw`SELECT FROM calls WHERE id = ${id} FOR NO KEY UPDATE`;
-  const call = await ctx.db.call.findUnique({ where: { id }, include });
-  if (!call || (reader && reader.id !== call.callerId && reader.id !== call.tournament.organiserId)) {
-    throw notFound("call");
-  }
+  const readable = reader && { OR: [{ callerId: reader.id }, heardBy(reader.id)] };
+  const call = await ctx.db.call.findFirst({ where: { id, ...readable }, include });
+  if (!call) throw notFound("call");
   return call;
+}
+
+/** The calls in this organiser's tournaments, but for those about his own games and auctions. */
+export function heardBy(organiserId: number): Prisma.CallWhereInput {
+  const other = { not: organiserId };
+  return {
+    tournament: { organiserId },
+    OR: [{ game: { whiteId: other, blackId: other } }, { auction: { firstId: other, secondId: other } }],
+  };
 }
 
 async function tell(ctx: Context, playerId: number, type: CallEvent["type"], callId: string): Promise<void> {

@@ -4,7 +4,6 @@ import { api, byId } from "../api/client.js";
 import { change } from "../api/live.js";
 import { useGet, useList } from "../api/load.js";
 import type { Schemas } from "../api/types.js";
-import { useMyName } from "../shell/session.js";
 import { Action } from "../ui/action.js";
 import { When } from "../ui/bits.js";
 import { type Fields, Form, TextArea } from "../ui/form.js";
@@ -26,7 +25,7 @@ export function OwnCalls({ about, id }: { about: "games" | "auctions"; id: strin
   const calls = useGet(`/v1/${about}/{id}/calls`, byId(id)).data?.items ?? [];
   const send = ({ text = "" }: Fields): Promise<unknown> =>
     change(api.POST(`/v1/${about}/{id}/calls`, { ...byId(id), body: { text } }));
-  const hint = "Only the organiser and the operator read it. Your clock does not stop.";
+  const hint = "Only the operator reads it, and the organiser unless he plays here. Your clock does not stop.";
   return (
     <details class="card" open={calls.length > 0 || undefined}>
       <summary>Call the director</summary>
@@ -82,7 +81,6 @@ export function DeskCalls({ tournament }: { tournament: string }): VNode {
 
 function DeskCall({ call }: { call: Call }): VNode {
   const { id, from, players, gameId, auctionId, status } = call;
-  const isOwn = useMyName() === from;
   const answer = ({ text = "" }: Fields): Promise<unknown> =>
     change(api.POST("/v1/calls/{id}/answer", { ...byId(id), body: { text } }));
   const heading = (
@@ -97,7 +95,7 @@ function DeskCall({ call }: { call: Call }): VNode {
   );
   return (
     <CallRow call={call} heading={heading}>
-      {status === "open" && !isOwn && (
+      {status === "open" && (
         <Form button="Answer" tone="plain" submit={answer} beside={dismiss}>
           <TextArea label={`Your answer to ${from}`} name="text" required />
         </Form>

@@ -218,6 +218,22 @@ describe("a call for the director", () => {
     ]);
   });
 
+  it.each([
+    ["games", {}],
+    ["auctions", AUCTIONS],
+  ])("about the organiser's own %s reaches the operator alone", async (kind, terms) => {
+    const [organiser, opponent] = await server.pair();
+    const path = await organise(organiser, [organiser, opponent], { maxPlayers: 2, ...terms });
+    const [{ id }] = (await answer(organiser.get(`${path}/unfinished`))).items;
+    const call = await answer(opponent.post(`/v1/${kind}/${id}/calls`, { text: "My plan wins." }), 201);
+    expect((await answer(organiser.get("/v1/calls"))).items).toEqual([]);
+    expect(await server.eventsOf(organiser, "call.made")).toEqual([]);
+    await refusal(organiser.post(`/v1/calls/${call.id}/close`), 404, "not-found");
+    await refusal(organiser.post(`/v1/calls/${call.id}/answer`, { text: "No." }), 404, "not-found");
+    const { items } = await answer(operatorOf(server).get("/v1/calls", { tournament: call.tournamentId }));
+    expect(items).toEqual([call]);
+  });
+
   it("is no news once it is taken back, and has nobody to go to outside a tournament", async () => {
     const { organiser, white, black, game } = await duel();
     const { id } = await answer(white.post(`${game}/calls`, { text: "Never mind." }), 201);
