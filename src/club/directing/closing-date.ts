@@ -4,6 +4,7 @@ import type { Ruling } from "../../events/index.js";
 import {
   type Caller,
   type Context,
+  countAttempt,
   DAY,
   invalidField,
   iso,
@@ -15,6 +16,7 @@ import {
   transaction,
 } from "../../platform/index.js";
 import { commandAll } from "../../play/index.js";
+import { EDITS_MADE } from "../tournaments/edit.js";
 import { tournamentById, tournamentClosed } from "../tournaments/store.js";
 import { directedTournament, everyoneIn } from "./director.js";
 import { recordRuling } from "./rulings.js";
@@ -44,6 +46,7 @@ export function setClosingDate(
     if (closesAt && tournament.status === "open" && tournament.startsAt && closesAt <= tournament.startsAt) {
       throw invalidField("closesAt", "Give a time after the tournament's start");
     }
+    if (director) await countAttempt(ctx, EDITS_MADE, String(director.id));
     await ctx.db.tournament.update({ where: { id }, data: { closesAt, closingDue: ctx.now } });
     const act = { reason: request.reason, terms: { closesAt: iso(closesAt) }, directorId: director?.id };
     return recordRuling(

@@ -2,9 +2,12 @@
 
 import type { Ruling } from "../../events/index.js";
 import {
+  type AttemptLimit,
   type Caller,
   type Context,
   commitThenRefuse,
+  countAttempt,
+  DAY,
   makeDuration,
   notFound,
   parseDuration,
@@ -57,6 +60,9 @@ export async function adjudicate(
   return ruleOnGame(ctx, game, { type: "declare", ...verdict }, { ...act, reason, directorId: director?.id }, ply);
 }
 
+/** Each rates two players' games again, and may become a mail to every player. */
+export const CORRECTIONS_MADE: AttemptLimit = { what: "corrections", max: 100, windowMs: DAY };
+
 /** Only a director's own verdict can be wrong: what the board, a clock or the players decided stands. */
 export async function correct(
   ctx: Context,
@@ -90,6 +96,7 @@ export async function correct(
       const advice = "To own the mistake, make an announcement.";
       throw new Refusal("later-round", `${later} has been drawn from this result, so it must stand. ${advice}`);
     }
+    if (director) await countAttempt(ctx, CORRECTIONS_MADE, String(director.id));
     const concerned = await concernedByCorrection(ctx, game, director);
     await correctResult(ctx, game, to === "0-0" ? null : to);
     if (tournamentId) await reconsider(ctx, tournamentId);

@@ -1,11 +1,13 @@
 import { describe, expect, it } from "vitest";
 import { audit } from "../../../src/admin/audit/audit.js";
+import { CORRECTIONS_MADE } from "../../../src/club/directing/play.js";
 import { auditRulings } from "../../../src/club/index.js";
+import { EDITS_MADE } from "../../../src/club/tournaments/edit.js";
 import { auditRatings } from "../../../src/play/index.js";
 import { auditDamaged } from "../../support/audit.js";
 import { play, startGame } from "../../support/play.js";
 import { deliverAll } from "../../support/receiver.js";
-import { answer, type Client, PASSWORD, refusal, useServer } from "../../support/server.js";
+import { answer, Client, PASSWORD, refusal, useServer } from "../../support/server.js";
 import { subscriber, useSmtp } from "../../support/smtp.js";
 import { AUCTIONS, create, faultsAfter, organise, players, pointsIn } from "../tournaments/support.js";
 import { ADMIN_TOKEN, operatorOf } from "./support.js";
@@ -411,6 +413,20 @@ describe("a closing date", () => {
     expect(await answer(early.white.get(early.game))).toMatchObject({ status: "active", stopped: true });
     expect(await answer(late.white.get(late.game))).toMatchObject({ result: "0-1", termination: "timeout" });
   });
+});
+
+it("closing dates and corrections, which mail every player, are limited by the day", async () => {
+  const { organiser, path, game } = await duel({ format: "matches" });
+  await answer(organiser.post(`${game}/adjudicate`, { result: "0-0", reason }), 201);
+  const limited = new Client(await server.another({ RATE_LIMIT: "on" }), organiser.token);
+  const useUp = ({ max }) => server.db.attempt.updateMany({ data: { count: max } });
+  const close = () => limited.put(`${path}/closing-date`, { closesAt: null, reason });
+  await answer(close());
+  await useUp(EDITS_MADE);
+  await refusal(close(), 429, "rate-limited");
+  await answer(limited.post(`${game}/correct`, { result: "1-0", reason }), 201);
+  await useUp(CORRECTIONS_MADE);
+  await refusal(limited.post(`${game}/correct`, { result: "0-1", reason }), 429, "rate-limited");
 });
 
 describe("an announcement", () => {
