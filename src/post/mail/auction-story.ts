@@ -21,7 +21,7 @@ export function describeAuction(ctx: Writing, auction: Auction, playerId: number
   const opponent = opponentName(auction, playerId);
   const link = { label: "See the auction", url: `${ctx.publicUrl}/auctions/${id}` };
   if (!timer) {
-    const lines = ["No game will be played: nobody bid in time, a player has left, or a director has ruled so."];
+    const lines = [`No game will be played: ${whyExpired(auction, playerId)}.`];
     return { headline: `Your auction with ${opponent} has expired`, lines, link };
   }
   const title = `Auction ${id.slice(0, 6)}: ${seats[0].name} v ${seats[1].name}`;
@@ -49,6 +49,14 @@ export function describeAuction(ctx: Writing, auction: Auction, playerId: number
     [`${offer}: accept, and the tempi are yours, or bid more.`, `Answer by ${deadline}, or it counts as accepted.`],
     ['Reply "accept" to take the bid.', ...(bid.tempi < MAX_TEMPI ? [bidding(bid.tempi + 1)] : [])],
   );
+}
+
+function whyExpired(auction: Auction, playerId: number): string {
+  const { forfeiterId, bids, tournamentId } = auction;
+  if (forfeiterId === playerId) return "you have left, and so forfeit it";
+  if (forfeiterId) return `${opponentName(auction, playerId)} has left, and so forfeits it`;
+  if (bids.length > 0) return "a director has ended the bidding";
+  return tournamentId ? "nobody bid in time, or a director has ended the bidding" : "nobody bid in time";
 }
 
 function waitsFor(auction: Auction, playerId: number): boolean {

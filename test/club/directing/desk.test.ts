@@ -186,6 +186,13 @@ describe("a silent player", () => {
     expect(JSON.stringify(await server.eventsOf(ann, "ruling.made"))).not.toContain(silent.name);
   });
 
+  it("is named in the mail about the auction that he forfeits", async () => {
+    const { organiser, path, white: silent, black: other } = await duel(AUCTIONS);
+    await answer(organiser.post(`${path}/entries/${silent.name}/withdraw`, { reason }), 201);
+    expect((await mailTo(other))[0].text).toContain(`No game will be played: ${silent.name} has left`);
+    expect((await mailTo(silent))[0].text).toContain("No game will be played: you have left");
+  });
+
   it("is withdrawn by an organiser who plays him only after 14 days", async () => {
     const [organiser, silent] = await server.pair();
     const path = await organise(organiser, [organiser, silent], { ...terms, maxPlayers: 2 });
