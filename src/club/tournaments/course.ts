@@ -64,7 +64,8 @@ export const startSweep: Job = {
 
 async function startOnTime(ctx: Context, id: string): Promise<void> {
   const tournament = await lockWithPlayers(ctx, id);
-  if (tournament.status !== "open") return;
+  // Its organiser may have put off the start since it was found due.
+  if (tournament.status !== "open" || !tournament.startsAt || tournament.startsAt > ctx.now) return;
   const field = await removeIneligible(ctx, tournament);
   if (field.length >= tournament.minPlayers) await beginPlay(ctx, tournament, field);
   else await callOff(ctx, tournament, "too-few-players");

@@ -1,4 +1,5 @@
 import { afterAll, describe, expect, it } from "vitest";
+import { startSweep } from "../../../src/club/tournaments/course.js";
 import { MAX_ORGANISED } from "../../../src/club/tournaments/create.js";
 import { INVITATIONS_SENT, MAX_ENTRIES } from "../../../src/club/tournaments/entries.js";
 import { MAX_INVITATIONS } from "../../../src/club/tournaments/schemas.js";
@@ -173,6 +174,21 @@ describe("before the start", () => {
       expect(await server.eventsOf(told, "tournament.started")).toHaveLength(1);
       expect(await server.eventsOf(told, "tournament.cancelled")).toHaveLength(1);
     }
+  });
+
+  it("the set time does nothing if it is put off just as it comes", async () => {
+    const organiser = await server.player();
+    const path = await organise(organiser, [], { startsAt: inAnHour() });
+    await server.pass("PT1H");
+    const ctx = server.app.runtime.context();
+    async function findMany({ args, query }) {
+      const due = await query(args);
+      await answer(organiser.patch(path, { startsAt: null }));
+      return due;
+    }
+    const db = server.db.$extends({ query: { tournament: { findMany } } });
+    await startSweep.run({ ...ctx, db }, new AbortController().signal);
+    expect(await answer(organiser.get(path))).toMatchObject({ status: "open", startsAt: null });
   });
 
   it("an outage moves the set time", async () => {
