@@ -13,7 +13,7 @@ import { playData } from "./personal-data.js";
 import { positionRoutes } from "./positions/routes.js";
 import { ratingRoutes } from "./ratings/routes.js";
 
-export { type Auction, auctionClosed, awaited, isOverdue } from "./auctions/model.js";
+export { type Auction, auctionClosed, awaited, isAbandoned, isOverdue } from "./auctions/model.js";
 export { AuctionView, BidRequest } from "./auctions/schemas.js";
 export { acceptBid, expireAuction, placeBid, timeOutAuction, visibleAuction } from "./auctions/service.js";
 export { findAuctions, listAuctionIds, lockAuctions, lockBiddingAuctions, lockToSettle } from "./auctions/store.js";

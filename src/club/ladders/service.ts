@@ -11,11 +11,12 @@ import {
 import {
   expireAuction,
   forfeitGames,
-  isOverdue,
+  isAbandoned,
   lockActiveGames,
   lockBiddingAuctions,
   readTerms,
   startPairings,
+  timeOutAuction,
 } from "../../play/index.js";
 import { holdPlayers, lockPlayer, playerNamed, refuseIfBlocked } from "../../players/index.js";
 import type { VariantId } from "../../rules/index.js";
@@ -82,8 +83,7 @@ export function leaveLadder(ctx: Context, id: string, playerId: number): Promise
     const games = (await lockActiveGames(ctx, playerId)).filter(({ ladderId }) => ladderId === id);
     await forfeitGames(ctx, games, playerId);
     for (const auction of auctions) {
-      const isUnopened = auction.bids.length === 0 && isOverdue(auction, ctx.now);
-      await expireAuction(ctx, auction, isUnopened ? null : playerId);
+      await (isAbandoned(auction, ctx.now) ? timeOutAuction(ctx, auction) : expireAuction(ctx, auction, playerId));
     }
     const ladder = await lockLadder(ctx, id);
     // This undoes the forfeits too: the games of a cancelled ladder are played on.

@@ -1,5 +1,12 @@
 import { type Caller, type Context, Refusal, transaction } from "../../platform/index.js";
-import { expireAuction, forfeitGames, lockActiveGames, lockBiddingAuctions } from "../../play/index.js";
+import {
+  expireAuction,
+  forfeitGames,
+  isAbandoned,
+  lockActiveGames,
+  lockBiddingAuctions,
+  timeOutAuction,
+} from "../../play/index.js";
 import { lockPlayer } from "../../players/index.js";
 import { callOff } from "./course.js";
 import { forfeitPairing, leaveLaterRounds } from "./pairings.js";
@@ -68,14 +75,15 @@ export async function forfeit(ctx: Context, playerId: number, tournamentIds: str
   const games = (await lockActiveGames(ctx, playerId)).filter(isLeft);
 
   for (const auction of auctions) {
-    const { id, timer, bids, tournamentId } = auction;
-    if (!timer) continue;
-    const isForfeit = bids.length > 0 || timer.deadline > ctx.now;
-    if (isForfeit) {
-      await ctx.db.entry.updateMany({ where: { tournamentId, playerId }, data: { withdrawnAt: ctx.now } });
-      await forfeitPairing(ctx, id, [playerId]);
+    if (!auction.timer) continue;
+    if (isAbandoned(auction, ctx.now)) {
+      await timeOutAuction(ctx, auction);
+      continue;
     }
-    await expireAuction(ctx, auction, isForfeit ? playerId : null);
+    const where = { tournamentId: auction.tournamentId, playerId };
+    await ctx.db.entry.updateMany({ where, data: { withdrawnAt: ctx.now } });
+    await forfeitPairing(ctx, auction.id, [playerId]);
+    await expireAuction(ctx, auction, playerId);
   }
 
   const left = [...new Set(games.map(({ tournamentId }) => tournamentId))];

@@ -50,6 +50,11 @@ export function isOverdue(auction: Auction, now: Date): boolean {
   return isDue && !awaited(auction).some(({ name }) => computerLevel(name));
 }
 
+/** Nobody has opened it in time. */
+export function isAbandoned(auction: Auction, now: Date): boolean {
+  return auction.bids.length === 0 && isOverdue(auction, now);
+}
+
 export function bidTimer(auction: Bidding, control: TimeControl, now: Date): Timer {
   const ms = "perMove" in control ? parseDuration(control.perMove) : TIME_PER_BID_WITH_A_BANK;
   return startTimer(now, ms, stoppingLeave(auction));

@@ -1,8 +1,11 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { leaveLadder } from "../../../src/club/ladders/service.js";
 import { auditTournaments } from "../../../src/club/tournaments/audit.js";
+import { withdraw } from "../../../src/club/tournaments/withdraw.js";
 import { shutAccount } from "../../../src/players/closing.js";
 import { SETUP, startGame } from "../../support/play.js";
 import { answer, refusal, useServer } from "../../support/server.js";
+import { putUpLadder } from "../ladders/support.js";
 import {
   AUCTIONS,
   agreeDraw,
@@ -157,6 +160,19 @@ describe("withdrawing after the start", () => {
     expect((await encounter(auctions, cat, ann)).status).toBe("unplayed");
     expect(await encounter(auctions, ben, ann)).toMatchObject({ status: "forfeited", points: 1 });
     expect(await pointsIn(match, [ann, ben])).toEqual([1, 1]);
+  });
+
+  it("waits, as leaving a ladder does, while an opening bid may lie unread in the mailbox", async () => {
+    const ladder = await putUpLadder(server, 2, AUCTIONS);
+    const [ann, ben] = ladder.players;
+    await ladder.challenge(ben, ann);
+    const id = (await running([ann, ben], AUCTIONS)).split("/")[3];
+    await server.pass("P3D");
+    const ctx = server.app.runtime.context();
+    const findUnheard = async (_ctx, overdue) => overdue.map(({ id }) => id);
+    const unread = { ...ctx, reactions: { ...ctx.reactions, findUnheard } };
+    await expect(withdraw(unread, id, ann)).rejects.toMatchObject({ code: "unavailable" });
+    await expect(leaveLadder(unread, ladder.id, ann.id)).rejects.toMatchObject({ code: "unavailable" });
   });
 
   it.each([COUPLETS, AUCTIONS])("gives each point once when all withdraw together from %j", async (terms) => {
