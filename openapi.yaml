@@ -1827,7 +1827,7 @@ components:
             - finished
             - forfeited
             - unplayed
-          description: "`forfeited`: a player withdrew before any game began. `unplayed`: nobody opened it."
+          description: "`forfeited`: a player withdrew before any game began. `unplayed`: nobody opened it, or it was cancelled."
         points:
           description: Scored against him so far. Null until something is decided.
           type:
@@ -19728,8 +19728,8 @@ paths:
       tags:
         - Directing
       description: >-
-        For its players, in a tournament, even after its end. Only the organiser and the operator read it. No clock
-        stops. You can have one open call about it.
+        For its players, in a tournament, even after its end. Only the operator reads it, and the organiser unless he is
+        one of the two. No clock stops. You can have one open call about it.
 
 
         A token needs the scope `play`.
@@ -19928,8 +19928,8 @@ paths:
       tags:
         - Directing
       description: >-
-        For its players, in a tournament, even after its end. Only the organiser and the operator read it. No clock
-        stops. You can have one open call about it.
+        For its players, in a tournament, even after its end. Only the operator reads it, and the organiser unless he is
+        one of the two. No clock stops. You can have one open call about it.
 
 
         A token needs the scope `play`.
@@ -20127,7 +20127,7 @@ paths:
       summary: List the calls in the tournaments that you organise
       tags:
         - Directing
-      description: The operator gets those of every tournament.
+      description: All but those about your own play. The operator gets every call.
       parameters:
         - schema:
             type: string
@@ -20222,7 +20222,7 @@ paths:
       tags:
         - Directing
       description: |-
-        For the tournament's organiser, unless the call is his own, and for the operator. It ends the call.
+        For the tournament's organiser, unless it is about his own play, and for the operator. It ends the call.
 
         A token needs the scope `all`.
       requestBody:

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { audit } from "../../src/admin/audit/audit.js";
+import { takeStep } from "../../src/club/tournaments/rounds.js";
 import { transaction } from "../../src/platform/context.js";
 import { tablesHolding } from "../admin/accounts/support.js";
 import { collect } from "../support/audit.js";
@@ -8,7 +9,7 @@ import { deliverAll } from "../support/receiver.js";
 import { answer, type Client, PASSWORD, refusal, register, useServer } from "../support/server.js";
 import { subscriber, useSmtp } from "../support/smtp.js";
 import { ADMIN_TOKEN, operatorOf } from "./directing/support.js";
-import { AUCTIONS, COUPLETS, organise, players, running } from "./tournaments/support.js";
+import { AUCTIONS, COUPLETS, organise, players, playRound, running } from "./tournaments/support.js";
 
 const smtp = useSmtp({ ADMIN_TOKEN });
 const server = useServer(smtp.env);
@@ -367,6 +368,28 @@ describe("the operator cancels", () => {
     await answer(cancel(path));
     await server.runJobs("tournament rounds");
     expect((await answer(nobody.get(path))).pairings.map(({ status }) => status)).toEqual(["unplayed", "unplayed"]);
+    await expectSound();
+  });
+
+  it.each([{}, COUPLETS])("a knockout's replay, which then sends nobody on: %j", async (terms) => {
+    const field = await players(server, 2);
+    const path = await running(field, { ...terms, system: "knockout" });
+    await playRound(path, field, () => null);
+    await server.runJobs("tournament rounds");
+    expect(await answer(cancel(path))).toMatchObject({
+      pairings: [{ goesOn: null }, { replay: true, goesOn: null }],
+      standings: [{ rank: 1 }, { rank: 1 }],
+    });
+    await expectSound();
+  });
+
+  it("a round that is drawn, which then waits for no start", async () => {
+    const field = await players(server, 4);
+    const path = await running(field, { system: "swiss", rounds: 2 });
+    await playRound(path, field, ([first]) => first);
+    await transaction(server.app.runtime.context(), (ctx) => takeStep(ctx, path.split("/")[3]));
+    const { pairings } = await answer(cancel(path));
+    expect(pairings.map(({ status }) => status)).toEqual(["finished", "finished", "unplayed", "unplayed"]);
     await expectSound();
   });
 

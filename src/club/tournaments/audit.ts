@@ -54,7 +54,8 @@ function* faultsInPlay(tournament: TournamentRow, course: StoredCourse): Iterabl
     if (!isWhole(pairing)) yield `does not start the play of ${them} exactly once, as drawn`;
     if (!over && round < lastRound(course)) yield `went on before the end of the play of ${them}`;
     for (const id of players) {
-      if (started && !over && withdrawn.includes(id)) yield `still has play for ${name(id)}, who has withdrawn`;
+      if (status === "cancelled" || !started || over) continue;
+      if (withdrawn.includes(id)) yield `still has play for ${name(id)}, who has withdrawn`;
     }
     if (forfeitedBy.length > 0 && auctionStatus && auctionStatus !== "expired") {
       yield `counts auction ${pairing.id} as forfeited, but it is not an expired one`;

@@ -40,6 +40,7 @@ export async function loadCourse(ctx: Context, tournament: TournamentRow): Promi
     ORDER BY p.round, p.board, p.replay`;
   const field = entrants(tournament).toSorted((a, b) => (a.seed ?? 0) - (b.seed ?? 0));
   const kind = PAIRING_KINDS[tournament.format as Tournament["format"]];
+  const brokenOff = tournament.status === "cancelled" && rows.at(-1)?.round;
   return {
     kind,
     replayKind: variants[tournament.variant as VariantId].hasSetups ? "auction" : kind,
@@ -48,7 +49,10 @@ export async function loadCourse(ctx: Context, tournament: TournamentRow): Promi
     rounds: tournament.roundCount ?? 0,
     players: field.map(({ playerId }) => playerId),
     gone: goneFrom(tournament),
-    pairings: rows.map((row) => ({ ...row, over: isOver(row), scores: readScores(row) })),
+    pairings: rows.map((row) => {
+      const over = isOver(row) && !(row.round === brokenOff && isCutShort(row));
+      return { ...row, over, scores: readScores(row) };
+    }),
   };
 }
 
@@ -60,6 +64,12 @@ function goneFrom({ entries }: TournamentRow): Set<number> {
 
 function isOver({ started, auctionStatus, games }: PairingRow): boolean {
   return started && auctionStatus !== "bidding" && games.every(({ status }) => status !== "active");
+}
+
+/** In a cancelled tournament's last round, these would pass for decided and send a player on. */
+function isCutShort({ games, replay, auctionStatus, forfeitedBy }: PairingRow): boolean {
+  const isUnplayedReplay = replay && auctionStatus === "expired" && forfeitedBy.length === 0;
+  return isUnplayedReplay || games.some(({ status }) => status === "aborted");
 }
 
 function readScores({ kind, firstId, secondId, forfeitedBy, games }: PairingRow): Pairing["scores"] {

@@ -105,7 +105,9 @@ export const Encounter = z
     opponent: z.string(),
     status: z
       .enum(["bidding", "playing", "finished", "forfeited", "unplayed"])
-      .describe("`forfeited`: a player withdrew before any game began. `unplayed`: nobody opened it."),
+      .describe(
+        "`forfeited`: a player withdrew before any game began. `unplayed`: nobody opened it, or it was cancelled.",
+      ),
     points: z.number().nullable().describe("Scored against him so far. Null until something is decided."),
     games: z.array(z.object({ id: Id, color: Color, points: z.number().nullable() })),
     matchId: Id.nullable(),

@@ -59,13 +59,13 @@ async function readResults(ctx: Context, tournament: TournamentRow): Promise<Res
 }
 
 function viewPairing(
-  { system }: TournamentRow,
+  { system, endedAt }: TournamentRow,
   course: StoredCourse,
   pairing: StoredPairing,
   name: NameOf,
 ): PairingView {
   const { id, round, section, board, replay, kind, scores, games, forfeitedBy } = pairing;
-  const status = pairingStatus(pairing);
+  const status = pairingStatus(pairing, endedAt !== null);
   const players = playersOf(pairing);
   const byePoints = status === "bye" && system === "swiss" ? [gamesIn(course.kind)] : null;
   const totals = [sum(scores.map(([first]) => first)), sum(scores.map(([, second]) => second))];
@@ -95,15 +95,15 @@ function viewPairing(
   };
 }
 
-function pairingStatus(pairing: StoredPairing): PairingView["status"] {
-  if (!pairing.started) return "waiting";
+function pairingStatus(pairing: StoredPairing, hasEnded: boolean): PairingView["status"] {
+  if (!pairing.started) return hasEnded ? "unplayed" : "waiting";
   return pairing.kind === "bye" && pairing.forfeitedBy.length === 0 ? "bye" : playStatus(pairing);
 }
 
-function playStatus({ forfeitedBy, auctionStatus, games, over }: StoredPairing): Encounter["status"] {
+function playStatus({ forfeitedBy, auctionStatus, games }: StoredPairing): Encounter["status"] {
   if (forfeitedBy.length > 0) return "forfeited";
   if (games.length === 0) return auctionStatus === "expired" ? "unplayed" : "bidding";
-  return over ? "finished" : "playing";
+  return games.some(({ status }) => status === "active") ? "playing" : "finished";
 }
 
 /** Two who meet more than once have one encounter, with all their games and the state of their last pairing. */

@@ -7,7 +7,7 @@ export const MARKS_KEY = "Each result opens its game. * is not over; + and − a
 const NO_GAME: Partial<Record<Pairing["status"], string>> = {
   waiting: "about to start",
   bidding: "bidding",
-  unplayed: "nobody bid",
+  unplayed: "not played",
 };
 
 /** What a player has scored in each game of a pairing. */
