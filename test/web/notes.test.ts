@@ -168,3 +168,17 @@ test("tempi and a transposition go into the notes, and into a conditional line",
   await white.sees("This is stored.");
   await expect.poll(() => stored(ann, id)).toBe("0... e5 0... -- 1. Ba1=Nc1");
 });
+
+test("the analysis board explains a Chakra position, and warns that its Send ends leave", async () => {
+  const [ann, ben] = await server.pair();
+  const id = await startGame(ann, ben, {
+    variant: "chakra",
+    fen: "7k/1P6/8/5n2/8/8/2C5/S3K3 w - - 0 1 Ka4,Kf5,kf2,kh6",
+  });
+  await answer(ann.post("/v1/me/leave", { duration: "P1D" }), 201);
+  const white = await visit(DESKTOP, ann);
+  await white.open(`/games/${id}/analysis`);
+  await white.sees("White's samurai on a1 attacks the monkey on f5 through the chakra on a4.");
+  await tryOut(white, "e1d1");
+  await white.sees("Sending a move ends your leave");
+});

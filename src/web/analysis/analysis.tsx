@@ -6,6 +6,7 @@ import { readFen } from "../board/fen.js";
 import { Legend } from "../board/legend.js";
 import { playedPath, WAIVER } from "../board/moves.js";
 import { usePosition } from "../board/referee.js";
+import { Remarks } from "../board/remarks.js";
 import { TypedMove } from "../board/typed-move.js";
 import { useView, ViewTools } from "../board/view.js";
 import { Drawings } from "../notes/drawings.js";
@@ -73,6 +74,7 @@ export function Analysis({ variant, study, first, side = "white", lead, status, 
         <Sheet study={study} line={line}>
           <ViewTools view={view} variant={variant} />
         </Sheet>
+        <Remarks remarks={position?.remarks ?? []} />
         <div class="card stack turn">
           <div role="status">
             <h2>{position?.result ? describeEnding(position) : `${SIDES[turn]} to move`}</h2>

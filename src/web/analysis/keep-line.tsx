@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import type { Color, GameDetail } from "../api/types.js";
 import { ANY, ConditionalLines, Conditionals, SaveLines } from "../game/conditionals.js";
+import { LeaveWarning } from "../game/leave.js";
 import { useSendMove } from "../game/send.js";
 import { nameStep } from "../notes/move-tree.js";
 import type { Step } from "../notes/tree.js";
@@ -86,6 +87,7 @@ function SendBranch({ game, mine, lines }: BranchProps): VNode {
       <p>{act}.</p>
       <ConditionalLines game={game} fen={first.node.fen} lines={conditionals} />
       {choices}
+      <LeaveWarning act="Sending a move" />
       <Action run={send} confirm={`${act}?`}>
         Send move
       </Action>
