@@ -28,12 +28,15 @@ const GREETING =
   /^(hi|hello|hey|dear|good (morning|afternoon|evening)|hallo|liebe?r?|bonjour|salut|cher|chère|hola|ciao|olá|hoi|beste)( [\p{L}.'-]+){0,3}[,!.:]?$/iu;
 const SAY = /^say\b:? ?/i;
 const BID = /^bid (?:(white|black),? (\d{1,3})(?: temp[io]s?)?|(\d{1,3})(?: temp[io]s?)?(?: for)? (white|black))$/;
+/** A number that is not written as an item's, and what follows it. */
+const LOOSE_ITEM = /^(?:game |no\.? ?)?#? ?\d{1,3}[-:.) ]*(.+)$/i;
 const ITEM = /^(?:# ?(\d{1,3})[:.)]?|(\d{1,3})[:)])(?: (.*))?$/;
 
 /** Wider than any notation, and narrow enough to tell a move from a word. */
 const MOVE =
   /^(\d+ ?\.[. ]*|\d* ?… ?)?([a-z♔-♟]\uFE0E?)?[a-h]?[1-8]?[-–x×:]?[a-h][1-8]\S{0,9}$|^(\d+\.+ ?)?([o0][-–]?[o0]\S{0,4}|[1-8]{4,5}|0000)$/iu;
 const SOME_MOVE = /[a-h][1-8]|[o0]\p{Dash}?[o0](?!\p{L})|[1-8]{4}|^\p{Dash}{1,2}$/iu;
+const SOME_WORDS = /(^| )\p{L}{2,} \p{L}{3,}/u;
 const LONGEST_MOVE = 60;
 const LONGEST_ORDER = 1000;
 
@@ -42,10 +45,12 @@ export function readOrder(ownLines: string[]): Order {
   const first = ownLines.findIndex((line, at) => line && !(at === 0 && GREETING.test(line)));
   if (first < 0) throw unclear("Your reply has no text of your own. Write your move on its first line.");
   const [line, ...below] = ownLines.slice(first) as [string, ...string[]];
-  const head = line.replace(/ +/g, " ");
+  // Bold type comes between asterisks.
+  const head = line.replace(/ +/g, " ").replace(/^\*([^*]+)\*$/, "$1");
   // The opponent must never see conditional moves, wherever they stand.
   const conditionals = below.filter(isConditional).map(readConditional);
   const further = below.filter((line) => !isConditional(line));
+  if (!SAY.test(head)) refuseStrayConditional(further, conditionals.length > 0 || /\bif /i.test(head));
   const message = (lines: string[]): string | undefined =>
     [...ownLines.slice(0, first), ...lines].join("\n").trim() || undefined;
 
@@ -65,7 +70,7 @@ export function readOrder(ownLines: string[]): Order {
   const sameLine = cut > 0 ? head.slice(cut).replace(/^[,; ]+/, "") : undefined;
   const move = withoutFullStop(sameLine && isConditional(sameLine) ? head.slice(0, cut) : head);
   if (sameLine && isConditional(sameLine)) conditionals.unshift(readConditional(sameLine));
-  if (move.length > LONGEST_MOVE || !SOME_MOVE.test(move)) {
+  if (move.length > LONGEST_MOVE || !SOME_MOVE.test(move) || SOME_WORDS.test(move)) {
     throw unclear(`${quote(head)} is neither a move nor a command. Write your move alone on the first line.`);
   }
   const isWord = (word: Word) => (line: string) => readWord(line) === word;
@@ -88,6 +93,8 @@ export function splitItems(ownLines: string[], count: number): Map<number, strin
       if (items.has(number)) throw unclear(`Your reply answers #${number} twice. Give one answer for each.`);
       current = rest ? [rest.trim()] : [];
       items.set(number, current);
+    } else if (current?.some(Boolean) && isOrder(LOOSE_ITEM.exec(line)?.[1] ?? "")) {
+      throw unclear(`${quote(line)} may be meant for another item. ${advice}`);
     } else if (current) current.push(line);
     else if (line && !(at === 0 && GREETING.test(line))) throw unclear(`${quote(line)} has no number. ${advice}`);
   }
@@ -115,8 +122,29 @@ function readWord(line: string): Word | undefined {
 
 /** A second move or command is more likely a change of mind than a message. */
 function refuseSecondOrder(first: string, further: string[]): void {
-  const second = further.find((line) => isMove(withoutFullStop(line)) || readWord(line) || BID.test(plainly(line)));
+  const second = further.find(isOrder);
   if (second) throw unclear(`Your reply has both ${quote(first)} and ${quote(second)}. Send one at a time.`);
+}
+
+function isOrder(line: string): boolean {
+  return isMove(withoutFullStop(line)) || readWord(line) !== undefined || BID.test(plainly(line));
+}
+
+/** As a message it would tell the opponent his plans: "- if e5 then Nf3", or the end of a line that was wrapped. */
+function refuseStrayConditional(further: string[], mayGoOn: boolean): void {
+  const hasPlies = (text: string, least: number): boolean => {
+    const plies = splitConditional(text.replace(/[)\]*"”]+\.?$/, ""));
+    return plies.length >= least && plies.some(isMove) && plies.every((ply) => isMove(ply) || isAny(ply));
+  };
+  const stray = further.find((line) => {
+    const start = line.search(/\bif /i);
+    if (line.length > LONGEST_ORDER) return false;
+    return start >= 0 ? hasPlies(line.slice(start), 2) : mayGoOn && hasPlies(`if ${line}`, 1);
+  });
+  if (!stray) return;
+  const advice =
+    'Begin each line of them with "if", and keep it under 70 characters, as mail programs break longer ones.';
+  throw unclear(`${quote(stray)} may be conditional moves, which your opponent must not see. ${advice}`);
 }
 
 function isConditional(line: string): boolean {

@@ -13,6 +13,7 @@ const TIME = /\d[:.h]\d\d/;
 const WHEN = /\d[:.h]\d\d|\b20\d\d/;
 /** No line that a mail program adds is longer. */
 const LONGEST_LABEL = 300;
+const MOST_LABEL_LINES = 8;
 /** No mail program breaks a line that is shorter. */
 const NARROWEST_WRAP = 64;
 
@@ -59,6 +60,11 @@ function startOfLabel(lines: string[], at: number): number {
   while (above >= 0 && !lines[above]?.trim()) above--;
   const line = lines[above]?.trim() ?? "";
   if (SEPARATOR.test(line)) return above;
+  // A block that opens with dashes and the sender's address. It may go on to the player's own.
+  for (let top = above; top >= 0 && top > above - MOST_LABEL_LINES && lines[top]?.trim(); top--) {
+    const [first = "", second = ""] = lines.slice(top, Math.min(top + 2, above + 1));
+    if (/^\s*-{4,} ?\p{L}/u.test(first) && ADDRESS.test(first + second)) return top;
+  }
   return endsAttribution(line) ? startOfAttribution(lines, above) : at;
 }
 

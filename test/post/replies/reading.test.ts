@@ -139,11 +139,27 @@ describe("a reply's own text", () => {
       "e5\nPS: I am away\nFrom: 1 May 2027\nTo: 9 May",
       "e5\nPS: I am away\nFrom: 1 May 2027\nTo: 9 May",
     ],
+    [
+      "headers without colons, which have his address",
+      `e5\n\n------ Original Message ------\nFrom ${CLUB}\nTo ben@club.example\nDate 01/03/2027 12:00:00\nSubject Your move\n\n> Your move`,
+      "e5",
+    ],
+    ["an attribution in dashes", `e5\n---- On Mon, 01 Mar 2027 12:00:00 +0100 ${CLUB} wrote ---\n\n${OURS.text}`, "e5"],
+    ["a rule above one", `e5\n\n------- Original Message -------\n${ATTRIBUTIONS[0]}\n\n> Your move`, "e5"],
+    [
+      "no rule of his own",
+      `#1 e5\n---- and ----\n#2 d4\n${ATTRIBUTIONS[0]}\n> Your move`,
+      "#1 e5\n---- and ----\n#2 d4",
+    ],
     ["no waiver", "--\n\n> Your move", "--"],
     ["a signature that is like one", "--\nBen\n\n> Your move", ""],
     ["an empty signature", "-- \n\n> Your move", ""],
   ])("leaves out %s", async (_, text, own) => {
     expect(await ownText(rawMail(text))).toBe(own);
+  });
+
+  it("is found beside a list that no Roman numeral can count", async () => {
+    expect(await ownText(html("<div>e5</div><ol type=I start=10000><li>Ben</li></ol>"))).toMatch(/^e5\s+Ben$/);
   });
 
   it("has nothing of an enclosed mail, an attachment or what is struck out", async () => {
@@ -170,6 +186,7 @@ describe("an order", () => {
     "O-O",
     "0-0-0",
     "Nf6 (=)",
+    "Nf6 (draw offer)",
     "e8 = Q",
     "Ba1=Nc1",
     "Ca2:xh5",
@@ -200,6 +217,9 @@ describe("an order", () => {
     ["e4, if e5 then Nf3", { move: "e4", conditionals: [["e5", "Nf3"]] }],
     ["if 1... e5 2. Nf3 Nc6 3.Bb5", { type: "conditionals", conditionals: [["1...e5", "2.Nf3", "Nc6", "3.Bb5"]] }],
     ["Resign.\nWell played", { type: "resign", message: "Well played" }],
+    ["*Nf3*\n*smiles*", { move: "Nf3", message: "*smiles*" }],
+    ["Nf3\nI wondered if e4 was better.", { message: "I wondered if e4 was better." }],
+    ["say Last time:\nwhat if e4 e5", { type: "say" }],
     ["I resign", { type: "resign" }],
     ["DRAW", { type: "draw" }],
     ["Accept", { type: "accept" }],
@@ -218,6 +238,13 @@ describe("an order", () => {
     ["e4\nd4", /both "e4" and "d4"/],
     ["e4\n\nresign", /both/],
     ["accept\nNf3", /both/],
+    ["e4 good luck", /alone on the first line/],
+    ["My move: e4", /alone on the first line/],
+    ["e4\n- if e5 then Nf3", /must not see/],
+    ["e4\n(If any then d4)", /must not see/],
+    ["e4\nif e5 then Nf3\nand if c5 then Nc3.", /must not see/],
+    ["e4\nIf e5\nthen Nf3", /must not see/],
+    ["if e5 then Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6 c3 O-O h3 Na5\nBc2 c5 d4", /must not see/],
     ["bid 2", /not a whole bid/],
     ["e4\nif e5 then I am lost", /cannot be read as conditional/],
     ["if e5 then Nf3, if c5 then Nc3", /its own line/],
@@ -228,6 +255,10 @@ describe("an order", () => {
     const items = splitItems(["Hello,", "#2 e4", "Enjoy", "3: resign", "#1", "1. d4"], 3);
     expect(Object.fromEntries(items)).toEqual({ 1: ["1. d4"], 2: ["e4", "Enjoy"], 3: ["resign"] });
     expect(() => splitItems(["1. e4"], 3)).toThrow(/has no number/);
+    for (const line of ["#2d4", "2 d4", "2. resign", "Game 2: d4"]) {
+      expect(() => splitItems(["#1 e4", line], 3)).toThrow(/another item/);
+    }
+    expect(splitItems(["#1 e4", "2 days late, sorry"], 3).size).toBe(1);
     expect(() => splitItems(["#4 e4"], 3)).toThrow(/no #4/);
     expect(() => splitItems(["#1 e4", "#1 d4"], 3)).toThrow(/twice/);
   });
