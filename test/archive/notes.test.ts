@@ -229,3 +229,16 @@ test("notes past a limit are refused, and those just within it are kept", async 
   const second = await answer(ann.get("/v1/me/notes", { cursor: first.next }));
   expect([...first.items, ...second.items].map(({ gameId }) => gameId)).toEqual([other, id]);
 });
+
+test("a published copy counts towards the quota after the notes have been cut down", async () => {
+  const { id, ann, ben } = await sitDown(FOOLS_MATE);
+  await answer(save(ann, id, `{${"word ".repeat(200)}}`));
+  await answer(ann.post(`${notes(id)}/publish`, {}));
+  await answer(save(ann, id, "{Short.}"));
+  const [full, next] = [await startGame(ann, ben), await startGame(ann, ben)];
+  await answer(save(ann, full, "1. e4"));
+  await server.db.notes.updateMany({ where: { game: { id: full } }, data: { length: NOTES_QUOTA - 500 } });
+  await refusal(save(ann, next, "1. e4"), 409, "limit-reached");
+  await answer(ann.post(`${notes(id)}/unpublish`));
+  await answer(save(ann, next, "1. e4"));
+});

@@ -27,10 +27,12 @@ export function findNotes(ctx: Context, key: NotesKey): Promise<NotesRow | null>
   return ctx.db.notes.findFirst({ where: { ...key, ...KEPT } });
 }
 
-/** The characters in the player's notes on all other games. */
+/** The characters in the player's notes on all other games. A published copy counts where it is the longer. */
 export async function measureOtherNotes(ctx: Context, { playerId, gameSeq }: NotesKey): Promise<number> {
-  const where = { playerId, gameSeq: { not: gameSeq } };
-  return (await ctx.db.notes.aggregate({ where, _sum: { length: true } }))._sum.length ?? 0;
+  const [{ total }] = await ctx.db.$queryRaw<[{ total: number }]>`
+    SELECT coalesce(sum(greatest(length, CASE WHEN "publishedVersion" <> version THEN char_length("publishedPgn") END)), 0)::int AS total
+    FROM notes WHERE "playerId" = ${playerId} AND "gameSeq" <> ${gameSeq}`;
+  return total;
 }
 
 /** False if the game has been deleted. Otherwise it cannot be until the transaction ends. */
