@@ -107,7 +107,7 @@ export async function creditGames(ctx: Context, outage: Credit): Promise<void> {
   );
 }
 
-/** For a locked game whose player to move has replied by mail. His clock stood still while the reply waited. */
+/** For a locked game about which a reply has come by mail. Its running clock stood still while the reply waited. */
 export async function creditGameWait(ctx: Context, game: Game, wait: Interval[]): Promise<Game> {
   if (!game.timer || !wait[0]) return game;
   // With the leave that has ended since.

@@ -61,9 +61,12 @@ export async function carryOut(ctx: Context, reply: Reply): Promise<Receipt> {
 async function actInGame(ctx: Context, { caller, turn, order, wait }: Reply): Promise<Receipt> {
   const { game: seen, color } = await ownGame(ctx, turn.id, caller);
   let game = await lockGame(ctx, seen);
-  if (order.type !== "say") refuseIfStale(game, turn);
-  const isOverdue = game.timer !== null && game.timer.deadline <= ctx.now;
-  if (game.turn === color && (order.type === "move" || isOverdue)) game = await creditGameWait(ctx, game, wait);
+  if (order.type !== "say") {
+    refuseIfStale(game, turn);
+    // Whoever is to move: the time was not up when this came, and the move may be next in the mailbox.
+    const isOverdue = game.timer !== null && game.timer.deadline <= ctx.now;
+    if (order.type === "move" || isOverdue) game = await creditGameWait(ctx, game, wait);
+  }
 
   const { message } = order;
   const passedOn = message ? [`${game.seats[opposite(color)].name} gets your message.`] : [];

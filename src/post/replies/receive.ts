@@ -5,6 +5,7 @@ import {
   type Context,
   countAttempt,
   countQuietly,
+  DAY,
   digest,
   forgiveAttempt,
   HOUR,
@@ -29,6 +30,8 @@ import { findOwnLines } from "./own-text.js";
 export const REPLIES_BY_PLAYER: AttemptLimit = { what: "replies by mail", max: 300, windowMs: HOUR };
 /** Past this a refusal is silent, which ends an exchange with a robot that does not say what it is. */
 export const REFUSALS_TO_PLAYER: AttemptLimit = { what: "refusals by mail", max: 20, windowMs: HOUR };
+/** For one that takes minutes to answer. */
+export const DAILY_REFUSALS: AttemptLimit = { what: "refusals by mail in a day", max: 50, windowMs: DAY };
 
 type Verdict = "not a reply" | "robot" | "unknown key" | "other sender" | "read";
 
@@ -101,7 +104,7 @@ function readParts(whole: Part, { isList, turns }: Grant, lines: string[]): [Par
 
 function obey(ctx: Context, part: Part, order: Order, wait: Interval[]): Promise<void> {
   const { player, turns } = part;
-  // Replies are read in order, so none that this one could wait for is left.
+  // Replies are read in order, so this one cannot wait for another. Its own wait is given back to the clock instead.
   const reactions = { ...ctx.reactions, findUnheard: async () => [] };
   return answerOnce({ ...ctx, reactions }, part, async (ctx) => {
     // Players are locked before games, and a move may end his leave.
@@ -123,8 +126,10 @@ async function answerFailure(ctx: Context, part: Part, work: () => Promise<void>
     if (!(err instanceof Refusal)) ctx.log.error({ err, player: part.player.id }, "A reply failed");
     const cause = err instanceof Refusal ? err.message : "The server failed on your reply. Send it again.";
     await answerOnce(ctx, part, async (ctx) => {
-      const isSilent = (await countQuietly(ctx, REFUSALS_TO_PLAYER, String(part.player.id))) > 0;
-      return isSilent ? null : { headline: "Nothing was played", lines: [cause] };
+      for (const limit of [REFUSALS_TO_PLAYER, DAILY_REFUSALS]) {
+        if ((await countQuietly(ctx, limit, String(part.player.id))) > 0) return null;
+      }
+      return { headline: "Nothing was played", lines: [cause] };
     });
   }
 }

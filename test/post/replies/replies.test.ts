@@ -2,7 +2,12 @@ import { describe, expect, it } from "vitest";
 import { countQuietly } from "../../../src/platform/attempts.js";
 import { MAILS_TO_A_PLAYER } from "../../../src/post/mail/deliver.js";
 import { KEY_LIFE } from "../../../src/post/mail/reply-keys.js";
-import { REFUSALS_TO_PLAYER, REPLIES_BY_PLAYER } from "../../../src/post/replies/receive.js";
+import {
+  DAILY_REFUSALS,
+  REFUSALS_TO_PLAYER,
+  REPLIES_BY_PLAYER,
+  receiveMail,
+} from "../../../src/post/replies/receive.js";
 import { play, SETUP, startAuction, startGame } from "../../support/play.js";
 import { deliverAll } from "../../support/receiver.js";
 import { pipe, REPLIES, rawMail, replyTo } from "../../support/reply.js";
@@ -256,6 +261,29 @@ describe("a reply", () => {
     await spend(REPLIES_BY_PLAYER, REPLIES_BY_PLAYER.max);
     expect((await reply(ben, mail, "e5")).text).toContain("Too many replies by mail.");
     expect(await moves()).toBe("e4");
+  });
+
+  it("from a robot that answers slowly is left unanswered too", async () => {
+    const { ben, mail } = await game();
+    const ctx = server.app.runtime.context();
+    for (let n = 1; n < DAILY_REFUSALS.max; n++) await countQuietly(ctx, DAILY_REFUSALS, String(ben.id));
+    await server.pass("PT2H");
+    const last = await reply(ben, mail, "I am away");
+    await server.pass("PT2H");
+    expect(await send(ben, replyTo(last, "I am away"))).toEqual([]);
+    expect(headline(await reply(ben, last, "e5"))).toBe("You played e5");
+  });
+
+  it("that waited past the opponent's deadline counts as it would have on arrival", async () => {
+    const { ann, ben, path, mail } = await game();
+    const receipt = await reply(ben, mail, "e5");
+    await answer(ann.post(`${path}/draw`, { action: "offer" }));
+    await server.pass("P2DT23H");
+    const startsAt = server.now;
+    await server.pass("PT2H");
+    const wait = [{ startsAt, endsAt: server.now }];
+    await receiveMail(server.app.runtime.context(), replyTo(receipt, "accept"), async () => wait);
+    expect(await answer(ann.get(path))).toMatchObject({ termination: "agreement" });
   });
 
   it("after the deadline plays nothing, and its key goes after a year", async () => {
