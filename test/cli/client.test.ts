@@ -178,6 +178,20 @@ describe("move", () => {
   });
 });
 
+it("answers a draw under the id of the game's auction", async () => {
+  const [ann, bob] = await server.pair();
+  const id = await startAuction(ann, bob, { setup: SETUP });
+  await answer(ann.post(`/v1/auctions/${id}/bids`, { side: "white", tempi: 0 }), 201);
+  const { gameId } = await answer(bob.post(`/v1/auctions/${id}/bids/1/accept`));
+  const couplet = terminalOf(server, bob);
+  await answer(ann.post(`/v1/games/${gameId}/moves`, { move: "e4 (=)" }), 201);
+  expect(await couplet(`decline ${id} --yes`)).toEqual(succeeds("The offer is declined."));
+  await play(gameId, [bob], "e5");
+  await answer(ann.post(`/v1/games/${gameId}/moves`, { move: "d4 (=)" }), 201);
+  await couplet(`accept ${id} --yes`);
+  expect((await read(ann, gameId)).termination).toBe("agreement");
+});
+
 it("plays from a challenge through an auction to a resignation, with every command given twice", async () => {
   const [ann, bob] = await server.pair();
   const [anns, bobs] = [terminalOf(server, ann), terminalOf(server, bob)];

@@ -114,11 +114,12 @@ export async function accept(session: Session, start: string): Promise<void> {
   const { api, terminal } = session;
   const found = await lookUp(session, start, ["challenge", "auction", "game", "match"]);
   if (found.kind === "challenge") return acceptChallenge(session, found.id);
-  if (found.kind === "auction") return acceptBid(session, found.id);
+  if (found.kind === "auction" && found.status !== "settled") return acceptBid(session, found.id);
   if (found.kind === "match")
     return terminal.answer(await api.get(`/v1/matches/${found.id}`), [await begun(session, found)]);
   const { game, color } = await findOwnGame(session, found.id);
   if (game.drawOffer === otherSide(color)) return sendDraw(session, game, color, "accept");
+  if (found.kind === "auction" && game.termination !== "agreement") return acceptBid(session, found.id);
   // The challenge that had this id, or the draw, was accepted before.
   const isRepeat = game.termination === "agreement" || (game.status === "active" && game.ply < 2);
   if (isRepeat)
@@ -155,8 +156,8 @@ async function acceptBid(session: Session, id: string): Promise<void> {
 /** Turns down a challenge or a draw, or takes back the player's own challenge. */
 export async function decline(session: Session, start: string, { reason }: { reason?: string }): Promise<void> {
   const { api, terminal, me } = session;
-  const { kind, id } = await lookUp(session, start, ["challenge", "game"]);
-  if (kind === "game") {
+  const { kind, id } = await lookUp(session, start, ["challenge", "game", "auction"]);
+  if (kind !== "challenge") {
     if (reason) throw new ClientError(`--reason is for a challenge. \`couplet say ${start}\` sends a message.`);
     const { game, color } = await findOwnGame(session, id);
     return sendDraw(session, game, color, "decline");
