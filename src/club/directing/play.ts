@@ -170,9 +170,11 @@ async function ruleOnAuction(
     const auction = await lockToSettle(ctx, auctionId);
     if (!auction.timer) throw auctionClosed(auction);
     if (isOverdue(auction, ctx.now)) return auctionClosed(await timeOutAuction(ctx, auction));
-    await carryOut(ctx, auction, auction.timer);
     const place = { auctionId, tournamentId: auction.tournamentId, directorId: director?.id };
-    return recordRuling(ctx, { ...act, ...place }, [auction.seats[0].id, auction.seats[1].id]);
+    // First, as a ladder tells a double forfeit from a timeout by its ruling.
+    const ruling = await recordRuling(ctx, { ...act, ...place }, [auction.seats[0].id, auction.seats[1].id]);
+    await carryOut(ctx, auction, auction.timer);
+    return ruling;
   });
 }
 

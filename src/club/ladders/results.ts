@@ -12,14 +12,17 @@ interface Ended {
 }
 
 export interface Play {
-  auction: Pick<AuctionRow, "status" | "forfeiterId"> | null;
+  auction: (Pick<AuctionRow, "status" | "forfeiterId"> & { rulings: unknown[] }) | null;
   games: (Pick<GameRow, "status" | "result" | "termination" | "whiteId" | "blackId"> & {
     state: { turn: string } | null;
   })[];
 }
 
 export async function loadPlay(ctx: Context, id: string): Promise<Play> {
-  const auction = await ctx.db.auction.findUnique({ where: { id } });
+  const auction = await ctx.db.auction.findUnique({
+    where: { id },
+    include: { rulings: { where: { action: "double-forfeit" } } },
+  });
   const games = await ctx.db.game.findMany({
     where: { OR: [{ id }, { matchId: id }, { auctionId: id }] },
     include: { state: { select: { turn: true } } },
@@ -30,8 +33,9 @@ export async function loadPlay(ctx: Context, id: string): Promise<Play> {
 /** Null while play goes on. An auction that nobody opened in time is a timeout of both. */
 export function judge({ challengerId, defenderId }: Contest, { auction, games }: Play): Verdict | null {
   if (auction?.status === "expired") {
-    const { forfeiterId } = auction;
-    return { challengerWon: forfeiterId === defenderId, timedOut: forfeiterId ? [] : [challengerId, defenderId] };
+    const { forfeiterId, rulings } = auction;
+    const isForfeited = forfeiterId !== null || rulings.length > 0;
+    return { challengerWon: forfeiterId === defenderId, timedOut: isForfeited ? [] : [challengerId, defenderId] };
   }
   if (games.length === 0 || games.some(({ status }) => status === "active")) return null;
   const points = (id: number): number =>

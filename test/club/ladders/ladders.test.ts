@@ -138,6 +138,13 @@ it("drops both players of an auction that nobody opens", async () => {
   expect(await order()).toBe("b");
 });
 
+it("moves nobody after a double forfeit in an auction", async () => {
+  const { path, players, challenge, order } = await putUpLadder(server, 3, AUCTIONS);
+  const id = await challenge(players[2], players[0]);
+  await answer(operator.post(`/v1/auctions/${id}/double-forfeit`, { reason: "Both asked for it." }), 201);
+  expect([await order(), await kinds(path)]).toEqual(["abc", ["held"]]);
+});
+
 it.each([{}, AUCTIONS])("scores the challenges of one who leaves or closes his account as lost: %j", async (terms) => {
   const { path, players, challenge, order } = await putUpLadder(server, 5, { description: "Words of mine", ...terms });
   const [a, b, c, d, e] = players;
