@@ -25,7 +25,8 @@ async function act(desk: Visitor, title: string, fields: Record<string, string> 
   const fold = desk.page.locator("details", { has: desk.page.locator(`summary:text-is("${title}")`) }).first();
   await desk.touch(fold.locator("summary"));
   for (const [label, value] of Object.entries({ Reason: "As agreed.", ...fields })) {
-    await fold.getByLabel(label, { exact: true }).fill(value);
+    if (label === "Result") await fold.locator("select:invalid").selectOption(value);
+    else await fold.getByLabel(label, { exact: true }).fill(value);
   }
   await desk.press(title, fold);
   if (asks) await desk.press(title, desk.page.getByRole("dialog"));
@@ -159,7 +160,7 @@ test("he announces, cancels an event, rules on a private game, invites, and rese
   await desk.open("/operator/games");
   const link = { "The game's link or id": `${server.url}/games/${gameId}?ply=0` };
   await act(desk, "Add time", { ...link, "Days to add": "2" });
-  await act(desk, "Adjudicate", link, true);
+  await act(desk, "Adjudicate", { ...link, Result: "1/2-1/2" }, true);
   expect(await answer(ann.get(`/v1/games/${gameId}`))).toMatchObject({ result: "1/2-1/2" });
   await expectReadable(desk, "games");
 

@@ -10,7 +10,8 @@ import { Act, FOR_GOOD } from "./act.js";
 
 type Result = Schemas["RuledResult"];
 
-const RESULTS: [Result, string][] = [
+const RESULTS: [Result | "", string][] = [
+  ["", "Choose…"],
   ["1/2-1/2", "A draw"],
   ["1-0", "White wins"],
   ["0-1", "Black wins"],
@@ -80,7 +81,7 @@ export function Games(): VNode {
         run={decide("adjudicate")}
       >
         <Link of="game" />
-        <Select label="Result" name="result" options={RESULTS} />
+        <Select label="Result" name="result" options={RESULTS} required />
       </Act>
       <Act
         title="Correct an adjudication"
@@ -91,7 +92,7 @@ export function Games(): VNode {
         run={decide("correct")}
       >
         <Link of="game" />
-        <Select label="Result" name="result" options={RESULTS} />
+        <Select label="Result" name="result" options={RESULTS} required />
       </Act>
       <Act
         title="Delete an imported game"
