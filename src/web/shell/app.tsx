@@ -42,7 +42,9 @@ export function App(): VNode {
 function Start(): VNode {
   const session = useLoad<SessionAnswer>(SESSION_KEY, async (previous) => {
     const lists = previous ? [] : [loadVariants(), loadComputers()];
-    const [session, bots] = await Promise.all([ask(api.GET("/v1/session")), loadBots(), ...lists]);
+    // An old tab is refused all but the session, and must still learn from that who has signed in.
+    const counting = loadBots().catch(() => previous?.bots ?? 0);
+    const [session, bots] = await Promise.all([ask(api.GET("/v1/session")), counting, ...lists]);
     if (session.player && !tabOwner()) setTabOwner(session.player.name);
     return { ...session, bots };
   });
