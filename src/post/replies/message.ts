@@ -33,6 +33,8 @@ const ROBOT_HEADERS: Record<string, RegExp> = {
 /** A quotation comes out as one ">". It and lists get no indentation, whose cost grows with their depth. */
 const HTML_AS_TEXT: HtmlToTextOptions = {
   wordwrap: false,
+  // All of it, as the only <body> may be that of the quotation.
+  baseElements: { selectors: [], returnDomByDefault: true },
   limits: { maxDepth: 100, ellipsis: "" },
   formatters: {
     quotation(_element, _walk, builder) {

@@ -162,6 +162,11 @@ describe("a reply's own text", () => {
     expect(await ownText(html("<div>e5</div><ol type=I start=10000><li>Ben</li></ol>"))).toMatch(/^e5\s+Ben$/);
   });
 
+  it("is found in HTML whose only body is the quotation's", async () => {
+    const body = `<div>e5</div><blockquote><html><body>${OURS.html}</body></html></blockquote>`;
+    expect(await ownText(rawMail(body, { "Content-Type": "text/html" }))).toBe("e5");
+  });
+
   it("has nothing of an enclosed mail, an attachment or what is struck out", async () => {
     const parts = [
       "Content-Type: text/html\n\n<div><s>d5</s>e5<img alt=resign></div>",
