@@ -1,4 +1,4 @@
-// The engine's strength: npm run bench:engine [-- ROW[=COUNT] ...]. docs/engine.md has the method and the figures.
+// The engine's strength: npm run bench:engine [-- ROW[=COUNT] ...]. docs/performance.md has the method and the figures.
 
 import { existsSync } from "node:fs";
 import { cpus } from "node:os";

@@ -1,5 +1,5 @@
 // Mines direct mates from self-play: npm run engine:puzzles -- VARIANT SEED
-// It replaces that variant's rows in src/engine/puzzle-rows.ts. docs/engine.md has the method.
+// It replaces that variant's rows in src/engine/puzzle-rows.ts. docs/development.md has the method.
 
 import { createHash } from "node:crypto";
 import { writeFileSync } from "node:fs";

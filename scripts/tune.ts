@@ -1,4 +1,4 @@
-// Tunes the evaluation by self-play. docs/engine.md has the method.
+// Tunes the evaluation by self-play. docs/development.md has the method.
 //   npm run engine:tune -- play FOLDER BOARD GAMES SEED   adds games' quiet positions to FOLDER/BOARD.jsonl
 //   npm run engine:tune -- fit FOLDER                     rewrites src/engine/evaluation/weights.ts
 //   npm run engine:tune -- values FOLDER                  prints what the pieces are worth

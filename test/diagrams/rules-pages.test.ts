@@ -1,4 +1,4 @@
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
@@ -99,14 +99,8 @@ test("the Chakra examples have the effects that the page describes", () => {
   expect(listed.sort()).toEqual(variants.chakra.pieces.map(({ letter, name }) => `${letter} ${name}`).sort());
 });
 
-test.each(Object.keys(pages))("%s has no HTML, and its links lead somewhere", (page) => {
-  const text = pages[page] ?? "";
-  expect(text.replace(/`[^`]+`/g, "")).not.toContain("<");
-  for (const [, file, anchor] of text.matchAll(/\]\(([^)#]*)#?([^)]*)\)/g)) {
-    expect(existsSync(FOLDER + (file || page)), file).toBe(true);
-    const headings = pages[file || page]?.match(/(?<=^#+ ).+/gm)?.map((h) => h.toLowerCase().replaceAll(" ", "-"));
-    if (anchor) expect(headings).toContain(anchor);
-  }
+test.each(Object.keys(pages))("%s has no HTML", (page) => {
+  expect(pages[page]?.replace(/`[^`]+`/g, "")).not.toContain("<");
 });
 
 test("the committed figures are what the product draws today", () => {

@@ -102,7 +102,7 @@ describe("the event log", () => {
   });
 
   it("has every type in the manual", () => {
-    const manual = readFileSync(new URL("../../docs/notifications.md", import.meta.url), "utf8");
+    const manual = readFileSync(new URL("../../docs/api.md", import.meta.url), "utf8");
     expect(eventTypes.filter((type) => !manual.includes(`\`${type}\``))).toEqual([]);
   });
 

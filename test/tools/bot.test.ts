@@ -9,7 +9,7 @@ const server = useServer();
 const npx = (...args: string[]) => promisify(execFile)("npx", args);
 
 it("the manual's bot has 30 lines at most, compiles strictly against generated types, and plays", async () => {
-  const [, source] = /```ts\n(.*?)\n```/s.exec(readFileSync("docs/bot.md", "utf8")) as RegExpExecArray;
+  const [, source] = /```ts\n(.*?)\n```/s.exec(readFileSync("docs/api.md", "utf8")) as RegExpExecArray;
   expect(source.split("\n").length).toBeLessThanOrEqual(30);
   // Inside the project, so that it finds the packages.
   mkdirSync("dist", { recursive: true });

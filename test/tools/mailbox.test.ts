@@ -213,7 +213,7 @@ it("says why a mailbox cannot be read, and never with its password", async () =>
 it("the manual's command pipes a message in, and asks for another try when it cannot", async () => {
   const { server, ann, game } = await startClub();
   const { id, mail } = await game();
-  const command = /```sh\n(.*?)```/s.exec(readFileSync("docs/mailbox.md", "utf8"))?.[1] ?? "";
+  const command = /pipe\n.*?```sh\n(.*?)```/s.exec(readFileSync("docs/operating.md", "utf8"))?.[1] ?? "";
   async function run(INBOUND_MAIL_TOKEN: string) {
     const env = { PATH: process.env.PATH, INBOUND_MAIL_TOKEN };
     const child = exec(command.replace("http://127.0.0.1:3000", server.url), { env });

@@ -7,7 +7,7 @@ import { openSession, type Session } from "./session.js";
 import { type Io, Terminal, type TerminalOptions } from "./terminal.js";
 
 const ID = "Any start of the id that no other of yours has.";
-const ENVIRONMENT = "\nCOUPLET_URL and COUPLET_TOKEN override what `couplet login` stored. See docs/terminal.md.";
+const ENVIRONMENT = "\nCOUPLET_URL and COUPLET_TOKEN override what `couplet login` stored. See docs/clients.md.";
 
 /** `stopped` ends the commands that run until they are told to stop. */
 export function addClientCommands(program: Command, io: Io, stopped: () => Promise<void>): void {

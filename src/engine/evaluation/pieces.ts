@@ -25,5 +25,5 @@ export const LESSER_KINDS = ROUGH_VALUES.map((value) =>
 /** By direction, the bits of the kinds that slide along it. */
 export const SLIDERS = Int32Array.from(DIRECTIONS, (direction) => kindBits((kind) => reach(kind, direction) === FAR));
 
-/** What one tempo of an auction is worth, in hundredths of a pawn. docs/engine.md says how it was measured. */
+/** What one tempo of an auction is worth, in hundredths of a pawn. docs/performance.md says how it was measured. */
 export const TEMPO_VALUE = 26;
