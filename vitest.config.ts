@@ -5,7 +5,7 @@ const SEPARATE = ["external", "tools", "web", "postgres", "package"];
 
 /** Tests that start processes, open whole databases or run long. They need only Node too, but `npm test` is kept short. */
 const SLOW = [
-  "cli/{serve,demo,program,client,processes}.test.ts",
+  "cli/{serve,demo,program,client,processes,engine-fuzz}.test.ts",
   "admin/backup/*.test.ts",
   "admin/audit/check.test.ts",
   "releases/{backup,folder}.test.ts",
@@ -26,7 +26,7 @@ const INDIFFERENT = [
   "{rules,engine,diagrams}/**",
   "archive/pgn/**",
   "post/replies/reading.*",
-  "cli/{demo,program,compose}.*",
+  "cli/{demo,program,compose,engine-fuzz}.*",
   "releases/{api,surface,folder}.*",
   "platform/database/{embedded,lock}.*",
 ];

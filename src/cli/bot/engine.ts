@@ -26,6 +26,13 @@ export interface Verdict {
   cp: number | undefined;
 }
 
+/** Any white space may part the words, and what follows `string` in an `info` is free text, whatever it looks like. */
+function readLine(text: string): string {
+  const words = text.trim().split(/\s+/);
+  const freeText = words[0] === "info" ? words.indexOf("string") : -1;
+  return (freeText < 0 ? words : words.slice(0, freeText)).join(" ");
+}
+
 export class UciEngine {
   name: string;
   /** The values of its option UCI_Variant. */
@@ -68,10 +75,10 @@ export class UciEngine {
     const position = `position fen ${fen}${moves.length > 0 ? ` moves ${moves.join(" ")}` : ""}`;
     const go = `go movetime ${ms}${among ? ` searchmoves ${among.join(" ")}` : ""}`;
     const said = await this.ask([position, go], "bestmove", ms);
-    const scored = said.findLast((line) => / score (cp|mate) /.test(line) && !/ multipv (?!1\b)/.test(line));
+    const scored = said.findLast((line) => /^info.* score (cp|mate) -?\d/.test(line) && !/ multipv (?!1\b)/.test(line));
     const [, unit, value] = / score (cp|mate) (-?\d+)/.exec(scored ?? "") ?? [];
     const cp = unit === "mate" ? (Number(value) > 0 ? MATE_CP : -MATE_CP) : unit ? Number(value) : undefined;
-    return { move: said.at(-1)?.split(/\s+/)[1] ?? "", cp };
+    return { move: said.at(-1)?.split(" ")[1] ?? "", cp };
   }
 
   stop(): void {
@@ -96,7 +103,7 @@ export class UciEngine {
     throw new ClientError(`Write --option as NAME=VALUE, and not ${setting}. The options of ${this.name}: ${known}.`);
   }
 
-  /** Returns what it says, up to the line that starts with `last`. */
+  /** Returns what it says, up to the line whose first word is `last`. */
   private async ask(commands: string[], last: string, ms = 0): Promise<string[]> {
     this.child.stdin.write(`${commands.join("\n")}\n`);
     let isLate = false;
@@ -107,9 +114,9 @@ export class UciEngine {
     try {
       const said: string[] = [];
       for (let next = await this.lines.next(); !next.done; next = await this.lines.next()) {
-        const line = next.value.trim();
+        const line = readLine(next.value);
+        if (line.split(" ")[0] === last) return [...said, line];
         if (!line.includes(" currmove ")) said.push(line);
-        if (line.startsWith(last)) return said;
       }
     } finally {
       clearTimeout(timer);
