@@ -10,7 +10,7 @@ import { between, type Clock, DAY, type Interval, makeDuration, SECOND } from ".
 
 export const BEAT_EVERY = 5 * SECOND;
 /** A longer gap is an outage, whatever its cause. */
-const LONGEST_GAP = 15 * SECOND;
+export const LONGEST_GAP = 15 * SECOND;
 /** How far a server's clock may be from the database's. */
 const MAX_SKEW = 5 * SECOND;
 /** A clock may be set back this far without question, which covers any wrong time zone. */

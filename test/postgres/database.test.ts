@@ -1,11 +1,10 @@
-import { once } from "node:events";
-import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { isRetryable, isUnavailable } from "../../src/platform/database/errors.js";
 import { readMigrations } from "../../src/platform/database/migrations.js";
 import type { Database, DatabaseOptions } from "../../src/platform/database/open.js";
 import { openPostgres, POSTGRES_LIMITS, type PostgresLimits } from "../../src/platform/database/postgres.js";
 import { createPrisma } from "../../src/platform/database/prisma.js";
+import { LONGEST_GAP } from "../../src/platform/heartbeat.js";
 import {
   column,
   failureOf,
@@ -14,6 +13,7 @@ import {
   refusalOf,
   storage,
 } from "../platform/database/support.js";
+import { startNetwork } from "../support/network.js";
 import { startPostgres, type TestPostgres } from "../support/postgres.js";
 
 type Clients = Pick<Database, "prisma" | "pool">;
@@ -65,28 +65,10 @@ async function blockQueries({ pool }: Clients) {
   return { release, waitFor: (count: number) => expect.poll(waiters).toBe(count) };
 }
 
-/** A network between the server and the database, which can fail. */
-async function startNetwork(url: string) {
-  const sockets: Socket[] = [];
-  let silent = false;
-  const server = createServer((near) => {
-    const far = connect(Number(new URL(url).port), "127.0.0.1");
-    for (const [from, to] of [
-      [near, far],
-      [far, near],
-    ] as const) {
-      sockets.push(from);
-      from.on("data", (data) => silent || to.write(data));
-      from.on("error", () => {}).on("close", () => to.destroy());
-    }
-  }).listen(0, "127.0.0.1");
-  await once(server, "listening");
-  onTestFinished(() => void server.close());
-  return {
-    url: changed(url, { port: String((server.address() as AddressInfo).port) }),
-    setSilent: (value: boolean) => (silent = value),
-    reset: () => sockets.splice(0).map((socket) => socket.destroyed || socket.resetAndDestroy()),
-  };
+async function networkTo(url = "") {
+  const network = await startNetwork(url);
+  onTestFinished(network.close);
+  return network;
 }
 
 describe("starting", () => {
@@ -161,7 +143,7 @@ describe("while the database is away", () => {
 
   test("connections that are reset in mid-query", async () => {
     const options = await migrated();
-    const network = await startNetwork(options.databaseUrl ?? "");
+    const network = await networkTo(options.databaseUrl);
     const database = openWith(network.url, {});
     const blocker = await blockQueries(await open(options));
     const inFlight = expectUnavailable(ask(database));
@@ -173,13 +155,31 @@ describe("while the database is away", () => {
   });
 
   test("a network that goes silent, for old connections and new ones", async () => {
-    const network = await startNetwork((await migrated()).databaseUrl ?? "");
+    const network = await networkTo((await migrated()).databaseUrl);
     const database = openWith(network.url, { connectMs: 1_500, silenceMs: 1_500 });
     await Promise.all(ask(database));
-    network.setSilent(true);
+    network.silence();
     await expectUnavailable([...ask(database), ...ask(database)]);
-    network.setSilent(false);
+    network.mend();
     await Promise.all(ask(database));
+  });
+
+  test("a server that is cut off keeps its locks for less time than an outage that is not given back", async () => {
+    const options = await migrated();
+    const network = await networkTo(options.databaseUrl);
+    const { prisma } = openWith(network.url, { silenceMs: 1_500, idleTransactionMs: 1_500 });
+    const silent = network.silenceBeforeCommit("UPDATE totals");
+    const lost = expectUnavailable([prisma.$transaction((tx) => tx.$executeRaw`UPDATE totals SET entries = 10`)]);
+    await silent;
+    const other = await open(options);
+    expect(await column(other, "UPDATE totals SET entries = entries + 1 RETURNING entries")).toEqual([1]);
+    network.mend();
+    await lost;
+    expect(await column(other, "SELECT entries FROM totals")).toEqual([1]);
+
+    expect(POSTGRES_LIMITS.idleTransactionMs).toBeLessThan(LONGEST_GAP);
+    // Or one of its statements that waits for such a lock would get it, and hold it as long again.
+    expect(POSTGRES_LIMITS.idleTransactionMs).toBeGreaterThan(POSTGRES_LIMITS.statementMs);
   });
 });
 

@@ -14,7 +14,10 @@ export interface PostgresLimits {
   statementMs: number;
   /** After this with no answer, not even a cancellation, the connection counts as cut. */
   silenceMs: number;
-  /** After this the database frees the locks of a server that vanished in mid-transaction. */
+  /**
+   * After this the database frees the locks of a server that vanished in mid-transaction. Until then nobody can move in
+   * the games that it locked, while other servers beat on: so it must be less than the heartbeat's longest gap.
+   */
   idleTransactionMs: number;
 }
 
@@ -23,7 +26,7 @@ export const POSTGRES_LIMITS: PostgresLimits = {
   connectMs: 4_000,
   statementMs: 10_000,
   silenceMs: 12_000,
-  idleTransactionMs: 30_000,
+  idleTransactionMs: 12_000,
 };
 
 /** A command can wait longer than a request, say for a hosted database to wake. */
