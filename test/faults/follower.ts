@@ -30,16 +30,15 @@ export class Follower {
   async stream(closing: AbortSignal) {
     await this.catchUp();
     for (; !closing.aborted; await pause(50)) {
-      await this.wire.up;
-      await this.listen(closing).catch(() => {});
+      await this.listen(await this.wire.anyServer(), closing).catch(() => {});
     }
   }
 
   /** As an EventSource does: a message counts once it is whole. */
-  private async listen(signal: AbortSignal) {
+  private async listen(url: string, signal: AbortSignal) {
     const authorization = `Bearer ${this.player.token}`;
     const headers = { authorization, accept: "text/event-stream", "last-event-id": this.cursor };
-    const response = await fetch(`${this.wire.url}/v1/me/events`, { headers, signal });
+    const response = await fetch(`${url}/v1/me/events`, { headers, signal });
     let rest = "";
     for await (const text of (response.body as ReadableStream).pipeThrough(new TextDecoderStream())) {
       const messages = (rest + text).split("\n\n");

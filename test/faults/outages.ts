@@ -16,7 +16,7 @@ import { checkInstallation } from "./verify.js";
 import { Wire } from "./wire.js";
 
 type Env = Record<string, string>;
-type Defer = (cleanUp: () => Promise<unknown>) => void;
+export type Defer = (cleanUp: () => Promise<unknown>) => void;
 
 const PATIENCE_MS = 60 * SECOND;
 const MAX_MEGABYTES = 1024;
@@ -59,7 +59,7 @@ class Site {
     readonly env: Env,
     defer: Defer,
   ) {
-    this.wire = new Wire(`http://127.0.0.1:${env.PORT}`);
+    this.wire = new Wire([`http://127.0.0.1:${env.PORT}`]);
     defer(async () => this.server?.stop("SIGKILL"));
   }
 
@@ -123,7 +123,7 @@ async function fastClockBesideAnother(site: Site, defer: Defer) {
   );
   defer(() => fast.stop("SIGKILL"));
   for (const request of [{ method: "GET", path: "/readyz" } as const, game.move]) {
-    const { status, body } = await new Wire(fast.url).once(request);
+    const { status, body } = await new Wire([fast.url]).once(request);
     assert.deepEqual([status, /clock is \d+ s ahead/.test(body.detail)], [503, true], body.detail);
   }
   assert.equal(await fast.stop(), 0);

@@ -1,50 +1,62 @@
-// A player whose replies by mail arrive just as a fault strikes. One that got its 202 must be in its game, once.
+// Players whose replies by mail arrive just as a fault strikes. One that got its 202 must be in its game, once.
 import assert from "node:assert/strict";
 import { setTimeout as pause } from "node:timers/promises";
 import type { seeded } from "../rules/random.js";
 import { REPLIES, rawMail } from "../support/reply.js";
-import { addressOf, type Mail, type MailServer, mailedLink } from "../support/smtp.js";
-import type { Ledger, Player } from "./table.js";
+import { addressOf, type MailServer, mailedLink } from "../support/smtp.js";
+import { type Ledger, type Player, register } from "./table.js";
 import type { Wire } from "./wire.js";
 
-const REPLIES_A_FAULT = 4;
-/** Fewer than a mail lists. */
-const GAMES_A_MAIL = 24;
+/** Even with a mail for each game, he stays within the limit on mails to one player. */
+const GAMES_A_WRITER = 8;
 const LONGEST_HEAD_START_MS = 60;
 
+interface Turn {
+  id: string;
+  writer: Player;
+  /** Where its reply goes. */
+  address: string;
+}
+
 export class PostalTable {
-  /** The address that answers each game which waits for his first move. */
-  private readonly addresses = new Map<string, string>();
-  private readonly sent: Promise<string>[] = [];
+  private readonly writers: Player[] = [];
+  /** The games that wait for their first move. */
+  private readonly waiting: Turn[] = [];
+  private readonly sent: Promise<Turn>[] = [];
+  private readonly repliesAFault: number;
 
   constructor(
     private readonly wire: Wire,
     private readonly smtp: MailServer,
-    private readonly players: [white: Player, black: Player],
     private readonly ledger: Ledger,
     private readonly random: ReturnType<typeof seeded>,
-  ) {}
+    private readonly faults: number,
+  ) {
+    // Each reply needs a game of its own, and a long run would spend minutes starting them.
+    this.repliesAFault = faults > 25 ? 1 : 2;
+  }
 
-  /** He gets all his mail beforehand: one that a killed server has in hand comes only when its lease ends. */
-  async open(faults: number) {
-    const [white, black] = this.players;
-    const token = new URL(mailedLink((await this.nextMails())[0]), this.wire.url).searchParams.get("token");
-    await this.wire.send({ path: "/v1/email-confirmations", body: { token } });
-    for (let games = 1; games <= faults * REPLIES_A_FAULT; games++) {
-      const body = { variant: "standard", color: "white", opponent: black.name };
-      const { id } = (await this.wire.send({ path: "/v1/games", token: white.token, body })).body;
-      await this.wire.send({ path: `/v1/challenges/${id}/accept`, token: black.token });
-      if (games % GAMES_A_MAIL > 0 && games < faults * REPLIES_A_FAULT) continue;
-      while (this.addresses.size < games) for (const mail of await this.nextMails()) this.noteAddresses(mail);
+  /**
+   * They get all their mail beforehand: one that a killed server has in hand comes only when its lease ends.
+   * Returns everybody who plays here.
+   */
+  async open() {
+    const opponent = await register(this.wire, "reader");
+    for (let left = this.faults * this.repliesAFault; left > 0; left -= GAMES_A_WRITER) {
+      const name = `writer${this.writers.length}`;
+      this.writers.push(await register(this.wire, name, addressOf({ name })));
     }
+    const gamesOf = (n: number) => Math.min(this.faults * this.repliesAFault - n * GAMES_A_WRITER, GAMES_A_WRITER);
+    await Promise.all(this.writers.map((writer, n) => this.startGames(writer, opponent, gamesOf(n))));
+    return [opponent, ...this.writers];
   }
 
   /** Returns with the replies on their way. */
   async reply() {
-    for (const [id, address] of [...this.addresses].slice(0, REPLIES_A_FAULT)) {
-      this.addresses.delete(id);
-      const raw = rawMail("e4\nYours.", { From: addressOf(this.players[0]), To: address });
-      const sent = this.wire.send({ path: "/v1/inbound-mail", token: REPLIES.INBOUND_MAIL_TOKEN, raw }).then(() => id);
+    for (const turn of this.waiting.splice(0, this.repliesAFault)) {
+      const raw = rawMail("e4\nYours.", { From: addressOf(turn.writer), To: turn.address });
+      const request = { path: "/v1/inbound-mail", token: REPLIES.INBOUND_MAIL_TOKEN, raw };
+      const sent = this.wire.send(request).then(() => turn);
       // `finish` reports it.
       sent.catch(() => {});
       this.sent.push(sent);
@@ -54,25 +66,40 @@ export class PostalTable {
 
   /** Enters the moves in the ledger, and returns their number. */
   async finish() {
-    for (const id of await Promise.all(this.sent)) {
+    for (const { id, writer } of await Promise.all(this.sent)) {
       this.ledger.games.set(id, { moves: ["e2e4"], result: null });
-      const { items } = await this.wire.get(`/v1/games/${id}/messages`, this.players[0].token);
+      const { items } = await this.wire.get(`/v1/games/${id}/messages`, writer.token);
       assert.equal(items.length, 1, `The reply in game ${id} was lost, or doubled`);
     }
-    const refused = this.smtp.take(this.players[0]).filter(({ text }) => text.includes("Nothing was played"));
+    const mails = this.writers.flatMap((writer) => this.smtp.take(writer));
+    const refused = mails.filter(({ text }) => text.includes("Nothing was played"));
     assert.equal(refused.length, 0, "A reply that was sent again was taken for a new one");
     return this.sent.length;
   }
 
-  private noteAddresses({ text, replyTo }: Mail) {
-    for (const [, own, id] of text.matchAll(/(?:write to (\S+)\n\n)?Make your move: \S+\/(\w+)/g)) {
-      this.addresses.set(id, own ?? replyTo?.text);
+  private async startGames(writer: Player, opponent: Player, games: number) {
+    const link = mailedLink((await this.nextMails(writer))[0]);
+    const token = new URL(link, this.wire.urls[0]).searchParams.get("token");
+    await this.wire.send({ path: "/v1/email-confirmations", body: { token } });
+    for (let n = 0; n < games; n++) {
+      const body = { variant: "standard", color: "white", opponent: opponent.name };
+      const { id } = (await this.wire.send({ path: "/v1/games", token: writer.token, body, key: `game ${n}` })).body;
+      await this.wire.send({ path: `/v1/challenges/${id}/accept`, token: opponent.token, key: id });
     }
+    const addresses = new Map<string, string>();
+    while (addresses.size < games) {
+      for (const { text, replyTo } of await this.nextMails(writer)) {
+        for (const [, own, id] of text.matchAll(/(?:write to (\S+)\n\n)?Make your move: \S+\/(\w+)/g)) {
+          addresses.set(id, own ?? replyTo?.text);
+        }
+      }
+    }
+    for (const [id, address] of addresses) this.waiting.push({ id, writer, address });
   }
 
-  private async nextMails() {
-    for (let tries = 0; tries < 1200; tries++, await pause(50)) {
-      const mails = this.smtp.take(this.players[0]);
+  private async nextMails(writer: Player) {
+    for (let tries = 0; tries < 1800; tries++, await pause(100)) {
+      const mails = this.smtp.take(writer);
       if (mails.length > 0) return mails;
     }
     assert.fail("No mail came");

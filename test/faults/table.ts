@@ -11,6 +11,15 @@ export interface Player {
   token: string;
 }
 
+export async function register(wire: Wire, name: string, email?: string): Promise<Player> {
+  const { body } = await wire.send({ path: "/v1/players", body: { name, email, password: "correct horse battery" } });
+  return { name, token: body.token };
+}
+
+export function uciOf(position: Position) {
+  return legalMoves(position).map((move) => describeMove(position, move).uci);
+}
+
 export class Ledger {
   /** A game that was left to run out of time has no `result` here, as nobody was told one. */
   readonly games = new Map<string, { moves: string[]; result?: string | null }>();
@@ -90,7 +99,7 @@ export class Table {
     const body = { name: "Cup", ...terms, ...this.random.pick(SYSTEMS) };
     const { id } = await this.write(this.players[0], "/v1/tournaments", body);
     for (const player of this.players) await this.write(player, `/v1/tournaments/${id}/join`);
-    for (let idle = 0; ; await pause(100)) {
+    for (let idle = 0; ; await pause(300)) {
       const { status, pairings, schedule } = await this.wire.get(`/v1/tournaments/${id}`);
       if (status === "finished") return void this.ledger.tournaments.set(id, schedule.length);
       const playing = pairings.filter((pairing) => pairing.status === "playing");
@@ -136,7 +145,6 @@ export class Table {
 
   /** A legal move, now and then with a message or with a reply to each of several answers. */
   private choose(position: Position) {
-    const uciOf = (position: Position) => legalMoves(position).map((move) => describeMove(position, move).uci);
     const move = this.random.pick(uciOf(position));
     const next = play(position, storedMove(position, move));
     if (this.oneIn(10)) return { move, message: "Your move." };

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { setTimeout as pause } from "node:timers/promises";
 import { runCommand } from "../support/process.js";
 import { Follower } from "./follower.js";
-import type { Ledger } from "./table.js";
+import type { Ledger, Player } from "./table.js";
 import type { Wire } from "./wire.js";
 
 /** Runs `couplet check`, which must find nothing, and returns how much it has read. */
@@ -14,7 +14,13 @@ export async function checkInstallation(env: Record<string, string>) {
 }
 
 /** What is stored is what was acknowledged: no less, no more, and nothing twice. */
-export async function verify(wire: Wire, ledger: Ledger, followers: Follower[], env: Record<string, string>) {
+export async function verify(
+  wire: Wire,
+  ledger: Ledger,
+  followers: Follower[],
+  sparrer: Player,
+  env: Record<string, string>,
+) {
   for (const [id, { moves, result }] of ledger.games) {
     const game = await (result === undefined ? timedOut(wire, id) : wire.get(`/v1/games/${id}`));
     const stored = { moves: game.moves.map(({ uci }: { uci: string }) => uci), result: game.result };
@@ -39,7 +45,8 @@ export async function verify(wire: Wire, ledger: Ledger, followers: Follower[], 
     moves: sum([...ledger.games.values()].map(({ moves }) => moves.length)),
     matches: ledger.matches.size,
     auctions: ledger.auctions.size,
-    events: sum(followers.map(({ heard }) => heard.length)),
+    // The computer is told all that its one opponent is.
+    events: sum(followers.map(({ heard, player }) => heard.length * (player === sparrer ? 2 : 1))),
   };
   assert.deepEqual(await checkInstallation(env), totals);
   const rounds = { tournaments: ledger.tournaments.size, rounds: sum([...ledger.tournaments.values()]) };
@@ -47,13 +54,13 @@ export async function verify(wire: Wire, ledger: Ledger, followers: Follower[], 
 }
 
 async function timedOut(wire: Wire, id: string) {
-  for (let tries = 0; tries < 300; tries++, await pause(100)) {
+  for (let tries = 0; tries < 1800; tries++, await pause(100)) {
     const game = await wire.get(`/v1/games/${id}`);
     if (game.termination === "timeout") return game;
   }
   assert.fail(`The sweep never ended game ${id}`);
 }
 
-function sum(values: number[]) {
+export function sum(values: number[]) {
   return values.reduce((total, value) => total + value, 0);
 }

@@ -1,6 +1,8 @@
 import { setTimeout as pause } from "node:timers/promises";
+import type { seeded } from "../rules/random.js";
 
 const GIVE_UP_MS = 180_000;
+const EASED_MS = 1000;
 
 export interface Request {
   method?: "GET" | "POST";
@@ -10,25 +12,40 @@ export interface Request {
   /** In place of JSON. */
   raw?: Buffer;
   key?: string;
+  /** Each try goes to every server at once, and the first success counts. */
+  urgent?: boolean;
 }
 
-/** HTTP for a client who knows that the server may die: he sends the same request until it has a real answer. */
+/** HTTP for a client who knows that servers may die: he sends the same request until one gives a real answer. */
 export class Wire {
-  /** Resolves when the server is back. It only spares the machine a storm of refused connections. */
-  up: Promise<unknown> = Promise.resolve();
+  /** The dead servers, each with the promise of its return. It only spares the machine a storm of refused connections. */
+  readonly down = new Map<string, Promise<unknown>>();
   readonly counts = { acknowledged: 0, cut: 0, unavailable: 0, storedUnanswered: 0 };
+  private easedUntil: Promise<unknown> | undefined;
 
-  constructor(readonly url: string) {}
+  constructor(
+    readonly urls: string[],
+    private readonly random?: ReturnType<typeof seeded>,
+  ) {}
 
-  async once({ method = "POST", path, token, body, raw, key }: Request) {
+  /** Play slows down while `work` lasts. At full speed it would take the processor that a server needs to start. */
+  async easeDuring(work: Promise<unknown>) {
+    this.easedUntil = work.catch(() => {});
+    await work.finally(() => {
+      this.easedUntil = undefined;
+    });
+  }
+
+  /** One of the servers that run, as soon as there is one. */
+  async anyServer() {
+    const urls = await this.running();
+    return this.random?.pick(urls) ?? urls[0];
+  }
+
+  async once({ method = "POST", path, token, body, raw, key }: Request, url = this.urls[0]) {
     const headers = { ...(token && { authorization: `Bearer ${token}` }), ...(key && { "idempotency-key": key }) };
     const signal = AbortSignal.timeout(GIVE_UP_MS);
-    const response = await fetch(this.url + path, {
-      method,
-      headers,
-      signal,
-      body: raw ?? (body && JSON.stringify(body)),
-    });
+    const response = await fetch(url + path, { method, headers, signal, body: raw ?? (body && JSON.stringify(body)) });
     const repeat = response.headers.get("idempotent-replayed") === "true";
     return {
       status: response.status,
@@ -40,27 +57,41 @@ export class Wire {
 
   /** The answer, which must be a success. `resent` tells whether an earlier try may have taken effect. */
   async send(request: Request) {
+    if (this.easedUntil && !request.urgent) await Promise.race([this.easedUntil, pause(EASED_MS)]);
     const giveUp = Date.now() + GIVE_UP_MS;
-    let last = "";
-    for (let tries = 1; Date.now() < giveUp; tries++) {
-      await this.up;
-      const answer = await this.once(request).catch(() => null);
-      if (answer && answer.status < 300) {
+    let failures: string[] = [];
+    for (let tries = 1; Date.now() < giveUp; tries++, await pause(50)) {
+      const urls = request.urgent ? await this.running() : [await this.anyServer()];
+      try {
+        const answer = await Promise.any(urls.map((url) => this.attempt(request, url)));
         if (request.method !== "GET") this.counts.acknowledged++;
         return { ...answer, resent: tries > 1 };
+      } catch (error) {
+        failures = (error as AggregateError).errors;
+        for (const failure of failures) if (typeof failure !== "string") throw failure;
       }
-      if (!answer) this.counts.cut++;
-      else if (answer.status === 503) this.counts.unavailable++;
-      else if (answer.body.code !== "request-in-progress") {
-        throw new Error(`${request.path} ${JSON.stringify(request.body)} got ${JSON.stringify(answer.body)}`);
-      }
-      last = answer?.body.detail ?? "The connection failed.";
-      await pause(50);
     }
-    throw new Error(`${request.path} got no answer in ${GIVE_UP_MS} ms. ${last}`);
+    throw new Error(`${request.path} got no answer in ${GIVE_UP_MS} ms. ${failures.join(" ")}`);
   }
 
   async get(path: string, token?: string) {
     return (await this.send({ method: "GET", path, token })).body;
+  }
+
+  /** Rejects with a string where it is worth trying again. */
+  private async attempt(request: Request, url: string) {
+    const answer = await this.once(request, url).catch(() => null);
+    if (answer && answer.status < 300) return answer;
+    if (!answer) this.counts.cut++;
+    else if (answer.status === 503) this.counts.unavailable++;
+    else if (answer.body.code !== "request-in-progress") {
+      throw new Error(`${request.path} ${JSON.stringify(request.body)} got ${JSON.stringify(answer.body)}`);
+    }
+    return Promise.reject(answer?.body.detail ?? "The connection failed.");
+  }
+
+  private async running() {
+    while (this.down.size === this.urls.length) await Promise.race(this.down.values());
+    return this.urls.filter((url) => !this.down.has(url));
   }
 }
