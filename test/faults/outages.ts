@@ -2,11 +2,12 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { closeSync, openSync, readdirSync, readFileSync } from "node:fs";
+import { closeSync, openSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { storageFault } from "../../src/platform/database/errors.js";
 import { openDatabase } from "../../src/platform/database/open.js";
+import { withPostgresSession } from "../../src/platform/database/postgres.js";
 import { HOUR, SECOND } from "../../src/platform/time.js";
 import { createTestStorage } from "../support/database.js";
 import { freePort, startPostgres } from "../support/postgres.js";
@@ -31,6 +32,7 @@ export async function runOutages(kind: string, fullFor: number, defer: Defer): P
   const lines = [await (kind === "embedded" ? fastClockAlone(site) : fastClockBesideAnother(site, defer))];
   if (disk) lines.push(await fullDisk(site, disk, fullFor));
   else lines.push("NOT RUN: a full disk. It needs Linux and the right to mount a tmpfs, as root has.");
+  if (disk && kind === "postgres") lines.push(await sessionOnFullDisk(site, disk));
   await site.stop();
   if (disk && kind === "embedded") lines.push(await engineOnFullDisk(site.env, disk, fullFor));
   if (disk && kind === "postgres") lines.push(await fullLogDisk(site, defer));
@@ -163,14 +165,39 @@ async function fullDisk(site: Site, disk: Disk, seconds: number) {
   return `a disk full for ${full} ms was noticed in ${noticed} ms and over in ${recovered} ms, and gave back ${credit} ms.`;
 }
 
+/** Vacuum removes the cache of the catalog now and then, and the next session must write it again. */
+async function sessionOnFullDisk({ env, wire }: Site, disk: Disk) {
+  await withPostgresSession(env.DATABASE_URL, async (client) => {
+    const { rows } = await client.query(`
+      SELECT current_setting('data_directory') || '/base/' || oid AS folder FROM pg_database
+      WHERE datname = current_database()`);
+    rmSync(join(rows[0].folder, "pg_internal.init"), { force: true });
+    disk.fill();
+    await client.query(`
+      SELECT pg_terminate_backend(pid, 10000) FROM pg_stat_activity
+      WHERE backend_type = 'client backend' AND pid <> pg_backend_pid()`);
+  });
+  await until("/readyz says why", async () => {
+    assert.notEqual((await wire.once({ method: "GET", path: "/v1/players/plays-white" })).status, 500);
+    return /disk is full/.test((await wire.once({ method: "GET", path: "/readyz" })).body.detail);
+  });
+  disk.free();
+  await wire.get("/readyz");
+  return "a disk too full to open a session gave 503s that named it.";
+}
+
 /** The engine stops when its log needs a new segment. It runs in this process, and is asked without pause. */
 async function engineOnFullDisk(env: Env, disk: Disk, seconds: number) {
   const { pool, close } = await openDatabase({ dataDir: env.DATA_DIR });
   const write = () => pool.query("UPDATE heartbeat SET at = at");
   const descriptors = () => readdirSync("/proc/self/fd").length;
   const before = descriptors();
-  await pool.query("SELECT pg_switch_wal()");
-  disk.fill();
+  // The next segment may have been made already.
+  await until("the engine stops", async () => {
+    disk.fill();
+    const switched = pool.query("SELECT pg_switch_wal()").then(write);
+    return !(await switched.catch(() => false));
+  });
   let megabytes = 0;
   for (const end = Date.now() + seconds * SECOND; Date.now() < end; await pause(1)) {
     await assert.rejects(write(), (error) => storageFault(error) === "its disk is full");

@@ -26,6 +26,9 @@ const STORAGE_FAULTS: Record<string, string> = {
   EIO: "its disk has failed",
 };
 
+/** A new session may have to write PostgreSQL's cache of its catalog. That failure has only the general code. */
+const NO_ROOM_FOR_SESSION = /^could not write init file/;
+
 /** pg gives these no code. */
 const MESSAGES = [
   /^The server does not support SSL connections$/,
@@ -44,7 +47,7 @@ export function isUnavailable(error: unknown): boolean {
     (layer) =>
       layer instanceof DatabaseAwayError ||
       isMissingSocket(layer) ||
-      isPoolerFault(layer) ||
+      endsSession(layer) ||
       (layer.code === "P2028" && TRANSACTION_TIMEOUT.test(String(layer.message))) ||
       /^(DatabaseNotReachable|ConnectionClosed|SocketTimeout|TlsConnectionError)$/.test(String(layer.kind)) ||
       [NETWORK_CODES, PRISMA_CODES, SQL_STATES].some((pattern) => pattern.test(errorCode(layer))) ||
@@ -55,7 +58,7 @@ export function isUnavailable(error: unknown): boolean {
 /** Why the database cannot store anything, if that is what the error says. */
 export function storageFault(error: unknown): string | undefined {
   return unwrap(error)
-    .map((layer) => STORAGE_FAULTS[errorCode(layer)])
+    .map((layer) => STORAGE_FAULTS[NO_ROOM_FOR_SESSION.test(String(layer.message)) ? "ENOSPC" : errorCode(layer)])
     .find(Boolean);
 }
 
@@ -99,7 +102,7 @@ function isMissingSocket(layer: Layer): boolean {
   return layer.code === "ENOENT" && layer.syscall === "connect";
 }
 
-/** PgBouncer ends a session with this code, whatever went wrong. As a mere ERROR it would be a fault of our query. */
-function isPoolerFault(layer: Layer): boolean {
-  return errorCode(layer) === "08P01" && layer.severity === "FATAL";
+/** Whatever its code: PgBouncer always gives 08P01, and PostgreSQL often XX000. A fault of our query is a mere ERROR. */
+function endsSession(layer: Layer): boolean {
+  return layer.severity === "FATAL" || layer.severity === "PANIC";
 }
