@@ -8,7 +8,7 @@ import type { seeded } from "../rules/random.js";
 import { type Ledger, type Player, uciOf } from "./table.js";
 import type { Request, Wire } from "./wire.js";
 
-const THOUGHT_MS = SECOND;
+const THOUGHT_MS = 1.5 * SECOND;
 const PLIES = 60;
 /** A fault of up to 15 s is not given back, so a clock must be nearly full when the next one strikes. */
 const NEARLY_FULL_MS = 5 * SECOND;

@@ -2,7 +2,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import type { seeded } from "../rules/random.js";
 
 const GIVE_UP_MS = 180_000;
-const EASED_MS = 1000;
+const EASED_MS = 2000;
 
 export interface Request {
   method?: "GET" | "POST";
