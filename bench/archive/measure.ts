@@ -1,8 +1,10 @@
 import { deepStrictEqual, ok, strictEqual } from "node:assert";
 import { setTimeout as pause } from "node:timers/promises";
 import type { ImportReport } from "../../src/archive/index.js";
+import { newId } from "../../src/platform/ids.js";
+import type { GameView as Game } from "../../src/play/index.js";
 import { makeFen, type Position } from "../../src/rules/index.js";
-import { generateGame, generatePgn, THEME } from "./games.js";
+import { generateGame, generateName, generatePgn, THEME } from "./games.js";
 import type { Site } from "./site.js";
 
 const WARM_UP_ROUNDS = 15;
@@ -13,6 +15,8 @@ const PAUSE_BETWEEN_MOVES_MS = 25;
 export interface Archive {
   site: Site;
   size: number;
+  /** Its database's. */
+  url: string;
 }
 
 export function percentile(values: number[], share: number): number {
@@ -33,6 +37,8 @@ export async function reads(site: Site): Promise<Record<string, (size: number) =
   const [start, rare] = [positions[0], positions.at(-2)].map((position) => makeFen(position as Position));
   const opening = await mostPlayed(await mostPlayed(await mostPlayed(start as string)));
   const deep = (size: number): string => Buffer.from(`before:${Math.floor(size / 10)}`).toString("base64url");
+  const [oldGame] = (await site.json<{ items: Game[] }>(`/v1/games?limit=1&cursor=${deep(5000)}`)).items;
+  const [day, name] = [oldGame?.startedAt?.slice(0, 10), generateName(7)];
   return {
     "Page by player": () => "/v1/games?player=player2",
     "Page by setup": () => `/v1/games?setup=${THEME.white}/${THEME.black}`,
@@ -41,6 +47,12 @@ export async function reads(site: Site): Promise<Record<string, (size: number) =
     "Page by position: in one game": () => `/v1/games?fen=${rare}`,
     "Page by variant and result": () => "/v1/games?variant=cylinder&result=1/2-1/2",
     "Page nine tenths deep": (size) => `/v1/games?cursor=${deep(size)}`,
+    "Page by end date": () => "/v1/games?sort=ended",
+    "Page by player and end date": () => "/v1/games?player=player2&sort=ended",
+    "Page of one day's games": () => `/v1/games?since=${day}&until=${day}`,
+    "Page by an imported name": () => `/v1/games?imported=true&player=${name}`,
+    "Page by a part of an imported name": () => `/v1/games?imported=true&names=part&player=${name.slice(2, 10)}`,
+    "Page by a part of a member's name": () => "/v1/games?names=part&player=yer2",
     Inbox: () => "/v1/me/inbox",
     "Explorer: the start": () => "/v1/explorer",
     "Explorer: a common opening": () => `/v1/explorer?fen=${opening}`,
@@ -49,12 +61,16 @@ export async function reads(site: Site): Promise<Record<string, (size: number) =
 }
 
 /** The median milliseconds in each archive. They take turns, so that other load on the machine falls on all alike. */
-export async function timeRead(archives: Archive[], token: string, path: (size: number) => string): Promise<number[]> {
+export async function timeRead(
+  archives: Archive[],
+  tokens: string[],
+  path: (size: number) => string,
+): Promise<number[]> {
   const times = archives.map((): number[] => []);
   for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
     for (const [index, { site, size }] of archives.entries()) {
       const time = await timed(async () => {
-        const { items, games, moves } = await site.json<Record<string, unknown[]>>(path(size), token);
+        const { items, games, moves } = await site.json<Record<string, unknown[]>>(path(size), tokens[index]);
         ok((items ?? games ?? moves)?.length, `${path(size)} found nothing`);
       });
       if (round >= 0) times[index]?.push(time);
@@ -63,11 +79,21 @@ export async function timeRead(archives: Archive[], token: string, path: (size: 
   return times.map((values) => percentile(values, 0.5));
 }
 
+/** As `timeRead`, for a move. */
+export async function timeMoves(archives: Archive[]): Promise<number[]> {
+  const players = await Promise.all(archives.map(({ site }) => startPlaying(site)));
+  const times = archives.map((): number[] => []);
+  for (let round = 0; round < WARM_UP_ROUNDS + 2 * ROUNDS; round++) {
+    for (const [index, nextMove] of players.entries()) times[index]?.push(await nextMove());
+  }
+  return times.map((values) => percentile(values.slice(WARM_UP_ROUNDS), 0.5));
+}
+
 /** Games a second, over the first `wanted` games. The server's memory is measured half-way. */
 export async function timeExport(
-  { site, size }: Archive,
+  { site }: Archive,
   format: "pgn" | "ndjson",
-  wanted: number = size,
+  wanted: number,
 ): Promise<{ rate: number; memory: number }> {
   const mark = format === "pgn" ? "\n[Result " : "\n";
   const start = performance.now();
@@ -78,11 +104,11 @@ export async function timeExport(
     for (let at = bytes.indexOf(mark); at >= 0; at = bytes.indexOf(mark, at + 1)) games++;
     carried = bytes.subarray(bytes.length - mark.length + 1);
     if (games >= wanted / 2) probing ??= site.memoryInUse();
-    if (games >= wanted && wanted < size) break;
+    if (games >= wanted) break;
   }
   const rate = (1000 * games) / (performance.now() - start);
   const memory = (await probing) ?? Number.NaN;
-  ok(wanted < size ? games >= wanted : games === size, `The export had ${games} games`);
+  ok(games >= wanted, `The export had ${games} games`);
   return { rate, memory };
 }
 
@@ -116,23 +142,24 @@ export async function importGames(site: Site, token: string, file: string, count
 }
 
 export async function timeImport(site: Site, count: number): Promise<Beside & { rate: number }> {
-  const importer = await site.register("importer");
+  const importer = await site.register(newId());
   const nextMove = await startPlaying(site);
   const file = generatePgn(10_000_000, count);
-  await site.send("/v1/imports", importer, generatePgn(20_000_000, 20));
+  await site.send("/v1/imports", importer, generatePgn(20_000_000, 200));
   const times = await timeBeside(nextMove, () => importGames(site, importer, file, count));
   return { ...times, rate: (1000 * count) / times.time };
 }
 
 /** Returns a function that plays the next move, in a new game if need be, and tells how long it took. */
 export async function startPlaying(site: Site): Promise<() => Promise<number>> {
-  const tokens = { white: await site.register("white"), black: await site.register("black") };
+  const opponent = newId();
+  const tokens = { white: await site.register(newId()), black: await site.register(opponent) };
   const { moves } = generateGame(10);
   let [id, ply] = ["", 0];
   return async () => {
     const { color, uci } = moves[ply] as (typeof moves)[number];
     if (ply === 0) {
-      const challenge = { variant: "standard", opponent: "black", color: "white" };
+      const challenge = { variant: "standard", opponent, color: "white" };
       ({ id } = await site.json<{ id: string }>("/v1/games", tokens.white, challenge));
       await site.json(`/v1/challenges/${id}/accept`, tokens.black, {});
     }

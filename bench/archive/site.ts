@@ -2,7 +2,8 @@ import { strictEqual } from "node:assert";
 import { setTimeout as pause } from "node:timers/promises";
 import { type ServerProcess, spawnServer } from "../../test/support/process.js";
 
-const PROGRAM = ["--expose-gc", "--import", "tsx", "--import", "./bench/archive/probe.ts", "src/cli.ts"];
+const PROGRAM = ["--expose-gc", "--import", "tsx", "--import", "./bench/archive/probe.ts", "dist/cli.js"];
+const PASSWORD = "a long enough password";
 
 /** A server in a process of its own, and a client of it. */
 export class Site {
@@ -29,8 +30,11 @@ export class Site {
 
   /** Returns the new player's token. */
   async register(name: string): Promise<string> {
-    const account = { name, password: "a long enough password" };
-    return (await this.json<{ token: string }>("/v1/players", undefined, account)).token;
+    return (await this.json<{ token: string }>("/v1/players", undefined, { name, password: PASSWORD })).token;
+  }
+
+  async signIn(name: string): Promise<string> {
+    return (await this.json<{ token: string }>("/v1/tokens", undefined, { name, password: PASSWORD })).token;
   }
 
   /** In bytes, after a full garbage collection. */

@@ -52,3 +52,18 @@ export async function* pacedItems<T>(ctx: Context, items: Iterator<T> | AsyncIte
     yield item.value;
   }
 }
+
+/** Makes each item while the one before is being used, so that the database and this process work at the same time. */
+export async function* readAhead<T>(items: AsyncGenerator<T>): AsyncGenerator<T> {
+  let next = items.next();
+  try {
+    for (let item = await next; !item.done; item = await next) {
+      next = items.next();
+      // It is thrown when its turn comes, or not at all.
+      next.catch(() => {});
+      yield item.value;
+    }
+  } finally {
+    await items.return(undefined);
+  }
+}

@@ -15,7 +15,8 @@ it("runs the README's walk-through as written, and prints what its comments say"
   });
   const promised = [...script.matchAll(/\| field .* {2}# (.*)$/gm)].map(([, value]) => value);
   expect(promised).toHaveLength(7);
-  expect(await server.db.move.count({ where: { color: "black", game: { variant: "cylinder" } } })).toBe(1);
+  const { seq: gameSeq } = await server.db.game.findFirstOrThrow({ where: { variant: "cylinder" } });
+  expect(await server.db.move.count({ where: { color: "black", gameSeq } })).toBe(1);
   expect(stdout).toMatch(new RegExp(promised.map((value) => `^${value}$`).join(".*"), "ms"));
   expect(stdout).toContain('[Variant "Transcendental"]');
 });

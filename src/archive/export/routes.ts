@@ -7,7 +7,7 @@ import { annotateRecord } from "../notes/service.js";
 import type { PgnDialect } from "../pgn/game.js";
 import { type GameFilters, gameFilters } from "../search/filters.js";
 import { type Order, planSearch } from "../search/search.js";
-import { pacedQuery } from "../steps.js";
+import { pacedQuery, readAhead } from "../steps.js";
 import type { Downloads } from "./downloads.js";
 import { type Format, NDJSON, PGN } from "./formats.js";
 import { findRecords, type GameRecord, hasTournament, loadRecords } from "./store.js";
@@ -63,7 +63,7 @@ function routesFor(format: Format, downloads: Downloads): Route[] {
   async function streamSearch(call: Export, name: string, filters: GameFilters, order: Order): Promise<Readable> {
     const search = await planSearch(call.ctx, filters, call.caller);
     async function* chunks(): AsyncGenerator<string> {
-      for await (const records of findRecords(call.ctx, search, order, format)) yield write(call, records);
+      for await (const records of readAhead(findRecords(call.ctx, search, order, format))) yield write(call, records);
     }
     return asFile(call, name, downloads.start(call, chunks()));
   }

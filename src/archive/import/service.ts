@@ -8,7 +8,7 @@ import type { ReadGame } from "../pgn/game.js";
 import { readPgn } from "../pgn/read.js";
 import { plainNameKey } from "../search/filters.js";
 import { countNames } from "../search/names.js";
-import { cutUp, pacedItems, pacedQuery, stepSize, weighGame, weighText } from "../steps.js";
+import { cutUp, pacedItems, pacedQuery, readAhead, stepSize, weighGame, weighText } from "../steps.js";
 import { makeAnnotations } from "./annotations.js";
 import { type ImportReport, MAX_IMPORT_ERRORS, MAX_IMPORT_GAMES } from "./schemas.js";
 import {
@@ -60,7 +60,7 @@ export async function importGames(
     const report: Report = { id, games: [], errors: [], cuts: [], skipped };
     const room = ctx.settings.IMPORT_QUOTA - (await pacedQuery(ctx, () => countImported(ctx, playerId)));
     const writer = new Writer(ctx, lease, options, report, room);
-    for await (const drafts of readBatches(ctx, text, options, report)) await writer.store(drafts);
+    for await (const drafts of readAhead(readBatches(ctx, text, options, report))) await writer.store(drafts);
     report.errors.sort((a, b) => a.index - b.index);
     return report;
   } finally {

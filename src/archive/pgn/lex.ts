@@ -132,6 +132,8 @@ export const LOOKAHEAD = 2 * MAX_COMMENT_LENGTH;
 const SPACE = /[\s,\u200b\x1a]+|<br ?\/?>|(?<=^|\n)>[> ]*|(?<=(?:^|\n)[ \t]{0,9})%[^\n]*/y;
 /** With no dot, four or five digits are an ICCF move and zeros are castling. */
 const NUMBER = /(\d{1,9})(?: ?([.…]+(?:\s{0,9}[.…]+){0,2})|(?<=(?<!\d)[1-9]\d{0,2})(?![\dA-Za-z\-‐‑‒–—−]))/y;
+/** Nearly every move, found without trying all that a word might be. */
+const PLAIN_MOVE = /(?:[KQRBN][a-h]?x?|[a-h]x)?[a-h][1-8](\+?)(?=[ \n])/y;
 const WORD = /[^\s{}()[\];$*,!?+#<\u200b]+(?:<-?>\w+)?(?:(?<=\d=?)\([A-Za-z♔-♟]\))?[+#]*/y;
 /** As in gxh8+=Q. Only a pawn's move counts: in Rd8+N the N marks a novelty. */
 const CHECK_THEN_PROMOTION = /(?:[a-h][27]?[-x]?)?[a-h][18][+#]{1,2}=?(?:[A-Z♔-♟]|\([A-Z♔-♟]\))(?![A-Za-z\d])[+#]*/y;
@@ -161,6 +163,8 @@ export function takeToken(cursor: Cursor): Token {
     cursor.offset++;
     return { kind: first };
   }
+  const plain = cursor.take(PLAIN_MOVE);
+  if (plain) return { kind: "move", text: plain[0], signs: plain[1] };
   const result = cursor.take(RESULT);
   if (result) return { kind: "result", stated: parseResult(result[0]) };
   const number = cursor.take(NUMBER);

@@ -100,9 +100,12 @@ export async function setImportedVisibility(
   await ctx.db.game.updateMany({ where: { seq, imported: true }, data: { visibility } });
 }
 
-/** With all the rows that refer to them. A game that was played here is never deleted. */
+/** With all the rows that refer to them. A game that was played here is never deleted. Call it in a transaction. */
 export async function deleteImportedGames(ctx: Context, seqs: number[]): Promise<void> {
-  await ctx.db.game.deleteMany({ where: { seq: { in: seqs }, imported: true } });
+  // Raw, since a model's deletion does not say what it deleted.
+  const deleted = await ctx.db.$queryRaw<{ seq: number }[]>`
+    DELETE FROM games WHERE seq = ANY(${seqs}::int[]) AND imported RETURNING seq`;
+  await ctx.db.move.deleteMany({ where: { gameSeq: { in: deleted.map(({ seq }) => seq) } } });
 }
 
 function describeState(position: Position): { fen: string; turn: Color; check: boolean } {

@@ -153,7 +153,8 @@ it("a diagram of any ply comes from the nearest stored position, and is that of 
   await play(id, players, "a3 a6 b3 b6 c3 c6 d3 d6 e3 e6 f3 f6 g3 g6 h3 h6 a4 a5 b4 b5 c4 c5 d4");
   const { moves } = await answer(white.get(path));
   // A replay from the start would now fail.
-  await server.db.move.updateMany({ where: { game: { id }, ply: 1 }, data: { uci: "a1a8" } });
+  const { seq: gameSeq } = await server.db.game.findUniqueOrThrow({ where: { id } });
+  await server.db.move.updateMany({ where: { gameSeq, ply: 1 }, data: { uci: "a1a8" } });
   const rank = async (url: string, query: object) => (await white.get(url, query)).text.match(/^ *[1-8] .*/gm);
   for (const ply of [21, 23]) {
     const board = await rank("/v1/positions/board.txt", { fen: moves[ply - 1].fen });

@@ -1,0 +1,1 @@
+ALTER TABLE moves DROP CONSTRAINT "moves_gameSeq_fkey";
