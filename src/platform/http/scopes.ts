@@ -1,6 +1,5 @@
 import { z } from "zod";
 import type { Tag } from "./introduction.js";
-import type { Route } from "./route.js";
 
 /** Each allows all that those before it do. */
 export const Scope = z
@@ -15,7 +14,7 @@ export function allows(held: Scope, needed: Scope): boolean {
 }
 
 /** A change that is not known to be play needs `all`, so a new route is closed to narrow tokens until it is opened. */
-export function neededScope({ scope, method, tag }: Route): Scope {
+export function neededScope({ scope, method, tag }: { scope?: Scope; method: string; tag: Tag }): Scope {
   if (scope) return scope;
   if (method === "GET") return "read";
   return TAGS_OF_PLAY.includes(tag) ? "play" : "all";
