@@ -36,6 +36,7 @@ const skipped = process.env.TEST_DATABASE_URL ? INDIFFERENT : [];
 
 export default defineConfig({
   test: {
+    globalSetup: "test/support/setup.ts",
     testTimeout: 120_000,
     hookTimeout: 180_000,
     expect: { poll: { timeout: 30_000 } },

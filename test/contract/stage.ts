@@ -3,11 +3,10 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { afterAll, beforeAll, expect } from "vitest";
 import { digest, newId, newSecret } from "../../src/platform/ids.js";
-import { hashPassword } from "../../src/players/passwords.js";
 import { issueLink, type Purpose } from "../../src/post/mail/links.js";
 import { ADMIN_TOKEN, operatorOf } from "../club/directing/support.js";
 import { play, startAuction, startGame, startMatch } from "../support/play.js";
-import { answer, Client, TestServer } from "../support/server.js";
+import { answer, Client, hashCheaply, TestServer } from "../support/server.js";
 
 export const ROLES = ["nobody", "stranger", "opponent", "owner", "organiser", "operator"] as const;
 export type Role = (typeof ROLES)[number];
@@ -61,7 +60,7 @@ export function useStage() {
     // With no chance in it, the owner has White in every tournament.
     stage.server = await new TestServer(env, { randomBelow: () => 0 }).start();
     stage.receiver = `http://${address}/hook`;
-    stage.passwordHash = await hashPassword(PASSWORD);
+    stage.passwordHash = hashCheaply(PASSWORD);
     for (const name of ["alice", "bob"]) {
       const { id } = await stage.server.player(name);
       await stage.server.db.player.update({ where: { id }, data: { passwordHash: stage.passwordHash } });

@@ -306,7 +306,9 @@ describe("mail", () => {
     onTestFinished(() => secure.stop());
     const { ben, play } = await game();
     await play("e4");
-    await deliverAll(await another({ ...secure.env, LOG_LEVEL: "silent" }));
+    const wary = await another({ ...secure.env, LOG_LEVEL: "silent" });
+    await deliverAll(wary);
+    await wary.stop();
     expect(secure.attempts).toBe(0);
     await server.pass(RETRY_PAUSES[0]);
     await deliverAll(await another({ SMTP_URL: `${secure.env.SMTP_URL}?tls.rejectUnauthorized=false` }));

@@ -33,6 +33,64 @@ export async function createTestDatabase(choices: StorageChoices = {}): Promise<
   return { ...database, close: () => database.close().finally(storage.remove) };
 }
 
+interface Spare {
+  database: Database;
+  shape: string;
+  /** Puts back the rows and counters of a new database. */
+  reset: string;
+}
+
+let spare: Spare | undefined;
+
+/**
+ * As `createTestDatabase`, but closing it keeps it for this worker's next file, emptied. Most of a short file's time
+ * would otherwise go into starting the database and into Prisma compiling the same queries again.
+ */
+export async function borrowTestDatabase(): Promise<Database> {
+  const waiting = spare;
+  spare = undefined;
+  const borrowed = waiting ?? (await prepareSpare());
+  const { pool, close } = borrowed.database;
+  async function giveBack() {
+    // A test may have changed the tables, or left a connection busy.
+    const isFit = !spare && pool.idleCount === pool.totalCount && (await describeShape(pool)) === borrowed.shape;
+    if (!isFit) return close();
+    await pool.query(borrowed.reset);
+    spare = borrowed;
+  }
+  let closing: Promise<void> | undefined;
+  return { ...borrowed.database, close: () => (closing ??= giveBack()) };
+}
+
+async function prepareSpare(): Promise<Spare> {
+  const database = await createTestDatabase();
+  const { rows: tables } = await database.pool.query("SELECT tablename FROM pg_tables WHERE schemaname = 'public'");
+  const steps = ["SET LOCAL session_replication_role = replica"];
+  for (const { tablename } of tables) {
+    const table = pg.escapeIdentifier(tablename);
+    const [{ rows }] = (await database.pool.query(`SELECT json_agg(t)::text AS rows FROM ${table} t`)).rows;
+    steps.push(`DELETE FROM ${table}`);
+    if (rows)
+      steps.push(
+        `INSERT INTO ${table} SELECT * FROM json_populate_recordset(NULL::${table}, ${pg.escapeLiteral(rows)})`,
+      );
+  }
+  const { rows: counters } = await database.pool.query(`
+    SELECT format('SELECT setval(%L, %s, %L)', quote_ident(sequencename), coalesce(last_value, 1), last_value IS NOT NULL) AS step
+    FROM pg_sequences WHERE schemaname = 'public'`);
+  const reset = [...steps, ...counters.map(({ step }) => step)].join(";");
+  return { database, reset, shape: await describeShape(database.pool) };
+}
+
+async function describeShape(pool: pg.Pool): Promise<string> {
+  const { rows } = await pool.query(`
+    SELECT (SELECT md5(string_agg(concat(attrelid, attname, atttypid, attcollation), '' ORDER BY attrelid, attnum))
+        FROM pg_attribute JOIN pg_class c ON c.oid = attrelid WHERE relnamespace = 'public'::regnamespace),
+      (SELECT count(*) FROM pg_trigger) AS triggers, (SELECT count(*) FROM pg_constraint) AS constraints,
+      current_setting('default_transaction_read_only')`);
+  return JSON.stringify(rows);
+}
+
 /** A place for a database that a test opens, closes and opens again. It is cloned from a migrated template. */
 export function createTestStorage(choices: StorageChoices = {}): Promise<TestStorage> {
   const { server = process.env.TEST_DATABASE_URL, migrations = readMigrations() } = choices;
@@ -47,7 +105,7 @@ function fingerprint(migrations: Migration[]): string {
 }
 
 async function createEmbeddedStorage(migrations: Migration[] | null): Promise<TestStorage> {
-  const dataDir = await mkdtemp(join(tmpdir(), "couplet-test-"));
+  const dataDir = await mkdtemp(join(process.env.TEST_DATA_FOLDER ?? tmpdir(), "couplet-test-"));
   if (migrations) copyTree(await embeddedTemplate(migrations), dataDir);
   return {
     env: { DATA_DIR: dataDir },

@@ -1,13 +1,13 @@
+import { scryptSync } from "node:crypto";
 import supertest from "supertest";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { type App, type AppOptions, createApp } from "../../src/app.js";
 import type { Database } from "../../src/platform/database/open.js";
 import { readSettings } from "../../src/platform/settings.js";
 import { DAY, later, parseDuration } from "../../src/platform/time.js";
-import { hashPassword } from "../../src/players/passwords.js";
 import { insertPlayer } from "../../src/players/store.js";
 import { issueToken } from "../../src/players/tokens.js";
-import { createTestDatabase } from "./database.js";
+import { borrowTestDatabase } from "./database.js";
 import { jargonInProblem } from "./jargon.js";
 
 export const PASSWORD = "correct horse battery";
@@ -33,7 +33,11 @@ export class Client {
   }
 }
 
-let passwordHash: Promise<string> | undefined;
+/** A hash holds its own cost, so this one is checked in no time. */
+export function hashCheaply(password: string) {
+  const key = scryptSync(password, "salt", 32, { N: 2, r: 1, p: 1 });
+  return `scrypt$2$1$1$salt$${key.toString("base64url")}`;
+}
 
 /** The whole app on a real database and a loopback port, under a clock that moves only when it is told to. */
 export class TestServer {
@@ -54,7 +58,7 @@ export class TestServer {
   }
 
   async start() {
-    this.database ??= this.options.database ?? (await createTestDatabase());
+    this.database ??= this.options.database ?? (await borrowTestDatabase());
     const settings = readSettings({
       LOG_LEVEL: process.env.LOG_LEVEL ?? "error",
       RATE_LIMIT: "off",
@@ -87,8 +91,7 @@ export class TestServer {
   /** A new player with PASSWORD. He is put straight into the database, as hashing a password for each would be slow. */
   async player(name = `player${++this.players}`) {
     const ctx = this.app.runtime.context();
-    passwordHash ??= hashPassword(PASSWORD);
-    const id = await insertPlayer(ctx, { name, passwordHash: await passwordHash });
+    const id = await insertPlayer(ctx, { name, passwordHash: hashCheaply(PASSWORD) });
     return new Client(this, (await issueToken(ctx, id, null)).token, name, id);
   }
 

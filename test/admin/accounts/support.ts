@@ -83,7 +83,15 @@ export async function busyPlayer(server: TestServer, mark: string) {
   await answer(player.post(`/v1/tournaments/${tournaments.playing}/announcements`, { text: `${mark} directs` }), 201);
   const [played] = (await answer(player.get("/v1/games", { tournament: tournaments.playing }))).items;
   await answer(player.post(`/v1/games/${played.id}/calls`, { text: `${mark} calls` }), 201);
-  const call = await answer(friend.post(`/v1/games/${played.id}/calls`, { text: "May I have more time?" }), 201);
+  // His own opponent's call would go to the operator.
+  const directed = await answer(
+    player.post("/v1/tournaments", { name: "Directed", variant: "cylinder", format: "games", maxPlayers: 2 }),
+    201,
+  );
+  for (const entrant of [friend, await server.player()])
+    await answer(entrant.post(`/v1/tournaments/${directed.id}/join`));
+  const [others] = (await answer(player.get("/v1/games", { tournament: directed.id }))).items;
+  const call = await answer(friend.post(`/v1/games/${others.id}/calls`, { text: "May I have more time?" }), 201);
   await answer(player.post(`/v1/calls/${call.id}/answer`, { text: `${mark} answers` }));
   await answer(operator.post(`/v1/players/${player.name}/suspend`, { reason: `${mark} was rude.` }).set(key()), 201);
   await server.runJobs("events");

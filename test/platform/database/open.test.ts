@@ -9,19 +9,19 @@ let database: Database;
 
 beforeAll(async () => {
   database = await createTestDatabase();
-  await database.pool.query("CREATE TABLE notes (note text PRIMARY KEY)");
+  await database.pool.query("CREATE TABLE jottings (note text PRIMARY KEY)");
 });
 afterAll(() => database.close());
 
 const insert = (note: string, client: Pick<Database["prisma"], "$executeRaw"> = database.prisma) =>
-  client.$executeRaw`INSERT INTO notes VALUES (${note})`;
+  client.$executeRaw`INSERT INTO jottings VALUES (${note})`;
 const kindsOf = (error: unknown) => [isUnavailable, isRetryable, isUniqueViolation].filter((is) => is(error));
 
 test("statements that recur are named, and still work after an error has cost the connection", async () => {
   for (const round of [1, 2, 3]) {
     for (const n of [1, 2, 3, 4]) await insert(`named ${round} ${n}`);
     expect(await column(database, "SELECT statement FROM pg_prepared_statements")).toContain(
-      "INSERT INTO notes VALUES ($1)",
+      "INSERT INTO jottings VALUES ($1)",
     );
     await failureOf(insert("named 1 1"));
     expect(await column(database, "SHOW TimeZone")).toEqual(["UTC"]);
@@ -47,7 +47,7 @@ test("transactions that run together commit or roll back each by itself", async 
       }),
     ]),
   );
-  expect(await column(database, "SELECT note FROM notes WHERE note ~ '^(alone|together)' ORDER BY note")).toEqual([
+  expect(await column(database, "SELECT note FROM jottings WHERE note ~ '^(alone|together)' ORDER BY note")).toEqual([
     ...numbers.map((n) => `alone ${n}`),
     ...numbers.filter((n) => n % 2 === 0).map((n) => `together ${n}`),
   ]);
@@ -55,11 +55,11 @@ test("transactions that run together commit or roll back each by itself", async 
 
 test("a connection given back in mid-transaction does not swallow the next write", async () => {
   const careless = await database.pool.connect();
-  await careless.query("BEGIN; INSERT INTO notes VALUES ('left open')");
+  await careless.query("BEGIN; INSERT INTO jottings VALUES ('left open')");
   careless.release();
   await insert("left for good");
   await database.pool.query("ROLLBACK");
-  expect(await column(database, "SELECT note FROM notes WHERE note ~ '^left'")).toEqual(["left for good"]);
+  expect(await column(database, "SELECT note FROM jottings WHERE note ~ '^left'")).toEqual(["left for good"]);
 });
 
 test("a unique violation is known from a model, a raw query, a transaction and pg", async () => {
@@ -69,7 +69,7 @@ test("a unique violation is known from a model, a raw query, a transaction and p
     () => prisma.eventLog.createMany({ data: [{ epoch: "a" }, { epoch: "b" }] }),
     () => insert("twice"),
     () => prisma.$transaction((tx) => insert("twice", tx)),
-    () => pool.query("INSERT INTO notes VALUES ('twice')"),
+    () => pool.query("INSERT INTO jottings VALUES ('twice')"),
   ]) {
     expect(kindsOf(await failureOf(attempt()))).toEqual([isUniqueViolation]);
   }
@@ -83,7 +83,7 @@ test("a transaction that runs out of time counts as overload, and is undone", as
     { timeout: 50 },
   );
   expect(kindsOf(await failureOf(slow))).toEqual([isUnavailable]);
-  expect(await column(database, "SELECT note FROM notes WHERE note ~ '^slow'")).toEqual([]);
+  expect(await column(database, "SELECT note FROM jottings WHERE note ~ '^slow'")).toEqual([]);
 });
 
 test("what is left of a nested write is not sent once Prisma has rolled its transaction back", async () => {
@@ -92,9 +92,9 @@ test("what is left of a nested write is not sent once Prisma has rolled its tran
   const send = (sql: string) => transaction.executeRaw({ sql, args: [], argTypes: [] });
   await send("ROLLBACK");
   await transaction.rollback();
-  await failureOf(send("INSERT INTO notes VALUES ('straggler')"));
+  await failureOf(send("INSERT INTO jottings VALUES ('straggler')"));
   await adapter.dispose();
-  expect(await column(database, "SELECT note FROM notes WHERE note = 'straggler'")).toEqual([]);
+  expect(await column(database, "SELECT note FROM jottings WHERE note = 'straggler'")).toEqual([]);
 });
 
 test("a transaction whose failure was ignored is not reported as committed", async () => {
@@ -109,7 +109,7 @@ test("a transaction whose failure was ignored is not reported as committed", asy
     await insert("ignored behind a savepoint", tx);
     await tx.$transaction((inner) => insert("ignored behind a savepoint", inner)).catch(() => {});
   });
-  expect(await column(database, "SELECT note FROM notes WHERE note ~ '^ignored'")).toEqual([
+  expect(await column(database, "SELECT note FROM jottings WHERE note ~ '^ignored'")).toEqual([
     "ignored behind a savepoint",
   ]);
 });
@@ -128,7 +128,7 @@ test("statements that a transaction is given together reach the connection one a
     .$transaction((db) => Promise.all(["turn 1", "turn 2", "turn 3"].map((note) => insert(note, db))))
     .finally(() => spy.mockRestore());
   expect(inFlight).toEqual([1, 1, 1, 1, 1]);
-  expect(await column(database, "SELECT note FROM notes WHERE note LIKE 'turn%' ORDER BY ctid")).toEqual([
+  expect(await column(database, "SELECT note FROM jottings WHERE note LIKE 'turn%' ORDER BY ctid")).toEqual([
     "turn 1",
     "turn 2",
     "turn 3",
@@ -139,7 +139,7 @@ test("a fault of our own is none of the three", async () => {
   const { prisma, pool } = database;
   const finished = await prisma.$transaction(async (tx) => ({ tx }));
   for (const error of [
-    await failureOf(prisma.$queryRaw`SELECT nothing FROM notes`),
+    await failureOf(prisma.$queryRaw`SELECT nothing FROM jottings`),
     await failureOf(prisma.eventLog.findFirstOrThrow({ where: { epoch: "Connection terminated" } })),
     await failureOf(pool.query("SELECT $1::text", ["\0"])),
     await failureOf(insert("late", finished.tx)),
