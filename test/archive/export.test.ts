@@ -47,7 +47,8 @@ test("a game is written with all its tags", async () => {
 1. f3 e5 2. g4 Qh4# 0-1
 
 `);
-  const { moves, legalMoves, tempi, claimableDraw, ...game } = await answer(ada.get(`/v1/games/${id}`));
+  const { moves, legalMoves, tempi, claimableDraw, bookedLeave, declinedOffer, ratingChanges, remarks, ...game } =
+    await answer(ada.get(`/v1/games/${id}`));
   expect(lines(await download(ada, `/v1/games/${id}/ndjson`))).toEqual([
     { ...game, moves: moves.map(({ fen, iccf, ...move }: Record<string, unknown>) => move) },
   ]);

@@ -52,7 +52,7 @@ it.each([
   [409, "application/problem+json", {}, /undocumented status/],
   [404, "application/problem+json", { status: 404, code: "game-over" }, /undocumented code/],
   [404, "application/json", {}, /undocumented type/],
-  [404, "application/problem+json", { status: 404, code: "not-found" }, /required property/],
+  [404, "application/problem+json", { status: 404, code: "not-found", message: "Gone." }, /required property/],
   [200, "application/json", { name: "alice" }, /required property/],
 ])("the judge finds fault with a %i in %s of %j", (status, type, body, fault) => {
   expect(document.faultIn("GET /v1/players/{name}", { status, type, text: JSON.stringify(body) })).toMatch(fault);

@@ -69,9 +69,12 @@ it.each(releases)("opens the folder of %s, answers as it did, sends its queue, a
   const bodies = (calls: { body: WireEvent }[]) => calls.map(({ body }) => body);
   expectEvents(bodies(calls), bodies(recorded.calls), "webhook calls");
   expect(calls).toMatchObject(recorded.calls);
-  expect(mails).toMatchObject(recorded.mails.map(({ to, subject }) => ({ to, subject })));
+  // 0.1.0 also mailed, and counted, invitations to tournaments that had since begun or been cancelled.
+  const headings = (mails) => mails.map(({ to, subject }) => [to, subject.replace(/and \d+ more/, "and more")]);
+  expect(headings(mails)).toEqual(headings(recorded.mails));
   for (const [index, { to, lines }] of recorded.mails.entries()) {
-    const lost = lines.filter((line) => !mails[index].lines.includes(line));
+    const due = lines.filter((line) => !/^(You are invited to \w+ Cup|And \d+ more)$/.test(line));
+    const lost = due.filter((line) => !mails[index].lines.includes(line));
     expect(lost, `lines lost from the mail to ${to}`).toEqual([]);
   }
 
