@@ -26,7 +26,8 @@ const INDIFFERENT = [
   "{rules,engine,diagrams}/**",
   "archive/pgn/**",
   "post/replies/reading.*",
-  "cli/{demo,program,compose,engine-fuzz}.*",
+  "post/xfcc/fuzz.*",
+  "cli/{demo,program,compose,engine-fuzz,client,processes}.*",
   "releases/{api,surface,folder}.*",
   "platform/database/{embedded,lock}.*",
 ];

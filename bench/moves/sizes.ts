@@ -96,8 +96,8 @@ export async function sweep(stage: Stage): Promise<Figure[]> {
     }
     const [large, small] = times.map(median) as [number, number];
     return {
-      what: `A sweep with ${due || "none"} due among ${shown(many)} running games, to ${shown(few)}`,
-      value: `${shown(large, 1)} ms to ${shown(small, 1)} ms: **${shown(large / small, 2)}**`,
+      what: `A sweep with ${due || "none"} due among ${shown(many)} running games`,
+      value: `${shown(large, 1)} ms, among ${shown(few)} ${shown(small, 1)} ms: **${shown(large / small, 2)}**`,
       target: atMost(large / small, 1.5),
     };
   };

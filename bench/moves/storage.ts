@@ -70,7 +70,7 @@ export async function long(stage: Stage): Promise<Figure[]> {
   const byFen = await timeToGet(`/v1/positions/board.svg?variant=chakra&fen=${encodeURIComponent(plan.game.fen)}`);
   return [
     {
-      what: `Write-ahead log at ply ${shown(late)} of a Chakra game, to ply ${early}`,
+      what: `Write-ahead log at ply ${shown(late)} of a Chakra game, against ply ${early}`,
       value: `${shown(large)} bytes against ${shown(small)}: **${shown(large / small, 2)}**`,
       target: atMost(large / small, 2),
     },

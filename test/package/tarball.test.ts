@@ -33,7 +33,7 @@ beforeAll(() => {
 }, 600_000);
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
-it("plays a match and serves its pages, for a user who is not root", async () => {
+it("plays a match and the computer, and serves its pages, for a user who is not root", async () => {
   const port = String(await freePort());
   const env = { ...asUser.env, PORT: port, DATA_DIR: join(home, "data") };
   const server = spawn("npx", ["couplet", "serve"], {
@@ -54,6 +54,11 @@ it("plays a match and serves its pages, for a user who is not root", async () =>
     const { id, gameIds } = await startMatch(...players, { setup: { white: "RNBQKBNR", black: "RNBQKBNR" } });
     for (const gameId of gameIds) await play(gameId, players, FOOLS_MATE);
     expect(await answer(nobody.get(`/v1/matches/${id}`))).toMatchObject({ status: "finished", score: [1, 1] });
+    const practice = await answer(
+      players[0].post("/v1/games", { variant: "chakra", color: "black", computer: 3 }),
+      202,
+    );
+    await expect.poll(async () => (await answer(players[0].get(`/v1/games/${practice.id}`))).ply).toBe(1);
 
     for (const page of ["/docs", "/", `/games/${gameIds[0]}`]) {
       const html = await (await fetch(address.url + page)).text();

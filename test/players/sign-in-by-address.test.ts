@@ -1,7 +1,8 @@
-import { beforeEach, expect, it } from "vitest";
+import { beforeEach, expect, it, onTestFinished } from "vitest";
 import { hashPassword } from "../../src/players/passwords.js";
 import { findPlayersByEmail } from "../../src/players/store.js";
-import { answer, Client, PASSWORD, refusal, useServer } from "../support/server.js";
+import { createTestDatabase } from "../support/database.js";
+import { answer, Client, PASSWORD, refusal, TestServer, useServer } from "../support/server.js";
 
 const server = useServer({ RATE_LIMIT: "on" });
 beforeEach(async () => void (await server.db.attempt.deleteMany()));
@@ -25,10 +26,14 @@ async function guessTenTimes(name: string) {
   await server.db.attempt.updateMany({ data: { count: 10 } });
 }
 
-// It comes first, as a prepared statement does not survive a change of its column's type.
+// It has its own database, as a prepared statement does not survive a change of its column's type.
 it("finds an address under a Turkish collation, where I is not the capital of i", async ({ skip }) => {
-  const { id } = await playerAt("IRIS@club.example");
-  const { pool } = server.database;
+  const database = await createTestDatabase();
+  const server = await new TestServer({}, { database }).start();
+  onTestFinished(() => server.stop().then(database.close));
+  const { id } = await server.player();
+  await server.db.player.update({ where: { id }, data: { email: "IRIS@club.example", emailConfirmedAt: server.now } });
+  const { pool } = database;
   const { rowCount } = await pool.query("SELECT FROM pg_collation WHERE collname = 'tr-x-icu'");
   if (rowCount === 0) skip("This database has no Turkish collation");
   await pool.query('ALTER TABLE players ALTER email TYPE text COLLATE "tr-x-icu"');

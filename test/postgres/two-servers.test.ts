@@ -18,7 +18,7 @@ const smtp = useSmtp({ MAIL_FROM: "post@club.example" });
 let postgres: TestPostgres;
 let one: ServerProcess;
 let two: ServerProcess;
-/** Only makes players and looks into the database. It runs no jobs and gets no requests. */
+/** Only sets the scene and looks into the database. It runs no jobs. */
 let backstage: TestServer;
 
 beforeAll(async () => {
@@ -34,7 +34,7 @@ beforeAll(async () => {
   });
   [one, two] = await Promise.all(starting);
   const database = await openDatabase({ databaseUrl: postgres.url, dataDir: "" });
-  backstage = await new TestServer({}, { database }).start();
+  backstage = await new TestServer({}, { database, clock: () => new Date() }).start();
 });
 
 afterAll(async () => {

@@ -9,7 +9,7 @@ const START_LIMIT_MS = 120_000;
 const KEPT_OUTPUT = 1_000_000;
 
 export interface ProcessOptions {
-  /** Runs `dist/cli.js`, which `npm run build:server` makes, and not the source through tsx. */
+  /** Runs `dist/cli.js` and not the source through tsx, which is slower. The default is whether the build is current. */
   built?: boolean;
   /** What Node runs in place of `couplet`. */
   program?: string[];
@@ -43,15 +43,19 @@ export async function spawnServer(env: Record<string, string>, options: ProcessO
   throw new Error(`The server did not start (exit code ${await server.exited}):\n${server.output()}`);
 }
 
-/** Makes `dist/cli.js`, unless it is newer than all of its source. */
+/** Makes `dist/cli.js`, unless it is current. */
 export function buildServer(): void {
+  if (!isBuilt()) execSync("npm run build:server", { cwd: ROOT, stdio: "pipe", encoding: "utf8" });
+}
+
+/** Whether `dist/cli.js` is newer than all of its source. */
+function isBuilt(): boolean {
   const changed = (path: string) => statSync(join(ROOT, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
   const sources = ["src", "prisma"].flatMap((folder) =>
     readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" }).map((file) => join(folder, file)),
   );
   const built = changed("dist/cli.js");
-  if (sources.every((path) => path.startsWith(join("src", "web")) || changed(path) < built)) return;
-  execSync("npm run build:server", { cwd: ROOT, stdio: "pipe", encoding: "utf8" });
+  return sources.every((path) => path.startsWith(join("src", "web")) || changed(path) < built);
 }
 
 /** Runs a command of `couplet` to its end. */
@@ -62,7 +66,7 @@ export async function runCommand(args: string[], env: Record<string, string> = {
 
 /** It sees none of the caller's own settings, and does not outlive him. */
 export function spawnProcess(env: Record<string, string>, options: ProcessOptions = {}) {
-  const { built, args = ["serve"], nodeFlags = [] } = options;
+  const { built = isBuilt(), args = ["serve"], nodeFlags = [] } = options;
   const { program = built ? ["dist/cli.js"] : ["--import", "tsx", "src/cli.ts"] } = options;
   const { PATH, HOME, TMPDIR } = process.env;
   const child = spawn(process.execPath, [...nodeFlags, ...program, ...args], {

@@ -5,8 +5,24 @@ const { server, visit } = useSite();
 
 it("lets a newcomer register, authorise once, and send Swagger UI's examples unchanged", async () => {
   const { page } = await visit(DESKTOP);
+  /** Of so many operations, Swagger UI draws only those near the window. */
+  async function scrollTo(operation: string) {
+    await page.locator(".opblock").first().waitFor();
+    await page.evaluate(async (id) => {
+      const draw = async () => {
+        for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+      };
+      for (let top = 0; !document.getElementById(id) && top < document.body.scrollHeight; top += innerHeight) {
+        window.scrollTo(0, top);
+        await draw();
+      }
+      document.getElementById(id)?.scrollIntoView({ block: "center" });
+      await draw();
+    }, `operations-${operation}`);
+  }
   async function execute(operation: string, prepare = async (_block) => {}) {
     const block = page.locator(`#operations-${operation}`);
+    await scrollTo(operation);
     await block.locator(".opblock-summary-control").click();
     await prepare(block);
     const answered = page.waitForResponse(/\/v1\//);
@@ -14,6 +30,7 @@ it("lets a newcomer register, authorise once, and send Swagger UI's examples unc
     const response = await answered;
     expect(response.ok(), `${operation}: ${await response.text()}`).toBe(true);
     await block.locator(".opblock-summary-control").click();
+    await page.evaluate(() => window.scrollTo(0, 0));
     return response.json();
   }
 

@@ -110,7 +110,7 @@ export interface Route<
   handle(call: Call<A, Params, Query, Body>): Result | Promise<Result>;
   /**
    * A short cut for a request with an Idempotency-Key. It does all in one statement, which passes `keep(answer)` to the
-   * database's `keep_answer`. If it returns false or refuses, it has changed nothing, and `handle` runs in a transaction.
+   * database's `hold_key` and `keep_answer`. If it returns false or refuses, it has changed nothing, and `handle` runs in a transaction.
    */
   handleAndKeep?(call: Call<A, Params, Query, Body>, keep: KeepAnswer<Result>): Promise<boolean>;
 }

@@ -60,6 +60,7 @@ export async function saveIfUnchanged(ctx: Context, outcome: Outcome, enclosures
   try {
     return await writeBatched(ctx, { ...toWrite(outcome, ctx.now), ...enclosures });
   } catch (error) {
+    // Two requests in one batch had the same key, or a message met a lock on its author.
     if (ctx.transaction === "none" && (isUniqueViolation(error) || isRetryable(error))) return false;
     throw error;
   }
@@ -152,6 +153,7 @@ async function write(ctx: Context, writes: object[]): Promise<boolean[]> {
         "declinedOffer" = w."declinedOffer"
       FROM writes w
       WHERE s."gameSeq" = ANY(ARRAY(TABLE free)) AND s."gameSeq" = w."gameSeq" AND s.version = w.version
+        AND hold_key(w.answer) IS NOT FALSE
       RETURNING w.ordinality, w."gameSeq", w.moves, w.keys, w.events, w.at, w.message, w.answer
     ), moved AS (
       INSERT INTO moves (

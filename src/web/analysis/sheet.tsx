@@ -1,10 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { useStepKeys } from "../game/move-list.js";
+import { StepButtons, useStepKeys } from "../game/move-list.js";
 import { hasDrawings } from "../notes/drawings.js";
 import { MoveTree, nameStep } from "../notes/move-tree.js";
 import { type Step, stepTo } from "../notes/tree.js";
-import { Tool } from "../ui/icon.js";
 import type { Line, Study } from "./line.js";
 
 /** The game's moves with their variations, to step through. The children are more tools. */
@@ -35,12 +34,7 @@ export function Sheet({ study, line, children }: { study: Study; line: Line; chi
   return (
     <section class="card score-sheet" aria-label="Moves">
       <div class="row spread">
-        <div class="tools">
-          <Tool icon="first" label="First position" disabled={ply === 0} onClick={() => goTo(0)} />
-          <Tool icon="back" label="Previous move" disabled={ply === 0} onClick={() => goTo(ply - 1)} />
-          <Tool icon="forward" label="Next move" disabled={ply === end} onClick={() => goTo(ply + 1)} />
-          <Tool icon="last" label="Last move" disabled={ply === end} onClick={() => goTo(end)} />
-        </div>
+        <StepButtons ply={ply} end={end} goTo={goTo} />
         {children}
       </div>
       <div class="tree-window" ref={sheet}>

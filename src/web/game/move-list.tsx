@@ -27,6 +27,17 @@ export interface MoveListProps {
   children: ComponentChildren;
 }
 
+export function StepButtons({ ply, end, goTo }: Pick<MoveListProps, "ply" | "goTo"> & { end: number }): VNode {
+  return (
+    <div class="tools">
+      <Tool icon="first" label="First position" disabled={ply === 0} onClick={() => goTo(0)} />
+      <Tool icon="back" label="Previous move" disabled={ply === 0} onClick={() => goTo(ply - 1)} />
+      <Tool icon="forward" label="Next move" disabled={ply === end} onClick={() => goTo(ply + 1)} />
+      <Tool icon="last" label="Last move" disabled={ply === end} onClick={() => goTo(end)} />
+    </div>
+  );
+}
+
 /** The score sheet, to step through by its buttons or the arrow keys. */
 export function MoveList(props: MoveListProps): VNode {
   const { initialFen, moves, ply, goTo, label = "Moves", takesKeys = true, children } = props;
@@ -42,12 +53,7 @@ export function MoveList(props: MoveListProps): VNode {
   return (
     <section class="card score-sheet" aria-label={label}>
       <div class="row spread">
-        <div class="tools">
-          <Tool icon="first" label="First position" disabled={ply === 0} onClick={() => goTo(0)} />
-          <Tool icon="back" label="Previous move" disabled={ply === 0} onClick={() => goTo(ply - 1)} />
-          <Tool icon="forward" label="Next move" disabled={ply === end} onClick={() => goTo(ply + 1)} />
-          <Tool icon="last" label="Last move" disabled={ply === end} onClick={() => goTo(end)} />
-        </div>
+        <StepButtons ply={ply} end={end} goTo={goTo} />
         {children}
       </div>
       <ol ref={sheet}>

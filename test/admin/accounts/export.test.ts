@@ -25,7 +25,7 @@ it("a player's download has something of everything that he has done, and no sec
     notes: [{ gameId: finished, pgn: expect.stringContaining("Quill regrets"), published: { version: 1 } }],
     conditionals: [{ gameId: running, lines: [["Nc6", "Bb5"]] }],
   });
-  expect(file.tournaments).toHaveLength(4);
+  expect(file.tournaments).toHaveLength(5);
   expect(file.games.map(({ moves }) => (moves as unknown[]).length).sort()).toEqual([0, 0, 0, 1, 3, 4]);
   for (const hidden of [secret, player.token, "scrypt$"]) expect(response.text).not.toContain(hidden);
 });
