@@ -45,7 +45,7 @@ export default defineConfig({
     // A file must therefore undo whatever it does to globals.
     isolate: false,
     maxWorkers: "100%",
-    // As in src/cli.ts.
+    // Little of the embedded database runs long enough here to repay optimising it.
     execArgv: ["--wasm-tiering-budget=50000000"],
     projects: [
       {

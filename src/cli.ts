@@ -9,8 +9,9 @@ const { engines } = JSON.parse(readFileSync(new URL("../package.json", import.me
 async function main(): Promise<void> {
   // On a large machine V8 would let the heap grow to four times what is live.
   setFlagsFromString("--heap-growing-percent=25");
-  // By default V8 optimises much of the embedded database that only its start runs, at the cost of 2 s and 100 MB.
-  setFlagsFromString("--wasm-tiering-budget=50000000");
+  // By default V8 optimises much of the embedded database that only its start runs. A larger budget than this
+  // would leave a rare, large transaction so slow that it holds up moves.
+  setFlagsFromString("--wasm-tiering-budget=8000000");
   const program = (await import("./cli/program.js")).createProgram();
   if (process.argv.length > 2) await program.parseAsync();
   else program.outputHelp();

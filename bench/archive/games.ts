@@ -5,8 +5,9 @@ import { extendHistory, occurrences, startHistory } from "../../src/play/positio
 import { storedPosition } from "../../src/play/positions/reading.js";
 import * as rules from "../../src/rules/index.js";
 
-/** They have the ids 1 to 100. */
 export const PLAYERS = 100;
+/** The id of `player1`, whom the others follow. The computers come before him. */
+export const FIRST_PLAYER = 6;
 /** One game in a hundred is played on it, as in a thematic tournament. */
 export const THEME = { white: "BRNKRNQB", black: "KQBBRNRN" };
 

@@ -8,7 +8,7 @@ import { CHECKPOINT_PLIES } from "../../src/play/games/save.js";
 import { positionKey } from "../../src/play/positions/history.js";
 import { makeSetupText } from "../../src/play/positions/reading.js";
 import { inCheck, makeFen, type Position, setupOf } from "../../src/rules/index.js";
-import { generateGame, generateName, PLAYERS } from "./games.js";
+import { FIRST_PLAYER, generateGame, generateName, PLAYERS } from "./games.js";
 
 const GAMES_PER_BLOCK = 100;
 
@@ -63,8 +63,9 @@ function makePlayers(seq: number, below: (bound: number) => number): Players {
     const names = [0, 1].map(() => generateName(below(10 + Math.floor(seq / 70))));
     return { imported: true, names, nameKeys: names.map(plainNameKey) };
   }
-  const white = 1 + below(PLAYERS);
-  return { imported: false, white, black: 1 + ((white + below(PLAYERS - 1)) % PLAYERS) };
+  const white = below(PLAYERS);
+  const black = (white + 1 + below(PLAYERS - 1)) % PLAYERS;
+  return { imported: false, white: FIRST_PLAYER + white, black: FIRST_PLAYER + black };
 }
 
 function makeRow(seq: number): object {
@@ -72,7 +73,7 @@ function makeRow(seq: number): object {
   const [start, end] = [positions[0], positions.at(-1)] as [Position, Position];
   const players = makePlayers(seq, below);
   // One game in fifty is running. The first player's inbox is to be the same at every size.
-  const running = players.white === 1 || players.black === 1 ? seq <= 1000 : below(50) === 0;
+  const running = [players.white, players.black].includes(FIRST_PLAYER) ? seq <= 1000 : below(50) === 0;
   const active = running && termination === "resignation" && !players.imported;
   const visits = listVisits(positions.map(positionKey), active ? [] : moves);
   const setup = setupOf(start);
