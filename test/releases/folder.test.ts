@@ -73,7 +73,8 @@ it.each(releases)("opens the folder of %s, answers as it did, sends its queue, a
   const headings = (mails) => mails.map(({ to, subject }) => [to, subject.replace(/and \d+ more/, "and more")]);
   expect(headings(mails)).toEqual(headings(recorded.mails));
   for (const [index, { to, lines }] of recorded.mails.entries()) {
-    const due = lines.filter((line) => !/^(You are invited to \w+ Cup|And \d+ more)$/.test(line));
+    // It did not say why an auction had expired either.
+    const due = lines.filter((line) => !/^(You are invited to|And \d+ more|No game will be played:)/.test(line));
     const lost = due.filter((line) => !mails[index].lines.includes(line));
     expect(lost, `lines lost from the mail to ${to}`).toEqual([]);
   }

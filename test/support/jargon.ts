@@ -9,7 +9,9 @@ const JARGON = {
 };
 
 export function jargonIn(sentence: string) {
-  return Object.entries(JARGON).flatMap(([kind, pattern]) => (pattern.test(sentence) ? `${kind} in: ${sentence}` : []));
+  // An id is random, and can look like any of them.
+  const words = sentence.replace(/\b[A-Za-z\d]{16}\b/g, "");
+  return Object.entries(JARGON).flatMap(([kind, pattern]) => (pattern.test(words) ? `${kind} in: ${sentence}` : []));
 }
 
 /** Of a problem as it was answered. */
