@@ -122,7 +122,7 @@ try {
     `SELECT split_part(version(), ' ', 2) AS version, pg_database_size('large') AS bytes, avg(ply) AS plies,
        count(*) AS games FROM game_states`,
   )) as Record<string, string>;
-  if (Math.abs(Number(games) / large - 1) > 0.25) throw new Error(`${values.keep} holds ${games} games.`);
+  if (Math.abs(Number(games) / large - 1) > 0.5) throw new Error(`${values.keep} holds ${games} games.`);
   const archives = await Promise.all(
     Object.entries({ small, large }).map(async ([name, size]) => {
       const url = databaseUrl(postgres.url, name);
@@ -152,7 +152,12 @@ try {
   if (chosen.includes("import")) {
     progress("importing");
     const imports = await inTurn(archives, ({ site }) => timeImport(site, importedGames));
-    reportRates("Import", imports, MIN_IMPORT_RATE);
+    reportRates(
+      "Import",
+      imports.map(({ alone }) => ({ rate: alone })),
+      MIN_IMPORT_RATE,
+    );
+    reportRates("Import while two players move", imports, MIN_IMPORT_RATE);
     reportMoves("Others' moves during it, 95th percentile", imports);
   }
   if (chosen.includes("backup")) {

@@ -141,13 +141,17 @@ export async function importGames(site: Site, token: string, file: string, count
   return id;
 }
 
-export async function timeImport(site: Site, count: number): Promise<Beside & { rate: number }> {
+/** Games a second: with the server to itself, and then while two players move. */
+export async function timeImport(site: Site, count: number): Promise<Beside & { alone: number; rate: number }> {
   const importer = await site.register(newId());
   const nextMove = await startPlaying(site);
-  const file = generatePgn(10_000_000, count);
-  await site.send("/v1/imports", importer, generatePgn(20_000_000, 200));
+  // Games that a kept database has not seen.
+  const first = 10_000_000 + (Date.now() % 1_000_000_000);
+  const [quiet, file] = [generatePgn(first, count), generatePgn(first + count, count)];
+  await site.send("/v1/imports", importer, generatePgn(first + 2 * count, 200));
+  const alone = await timed(() => importGames(site, importer, quiet, count));
   const times = await timeBeside(nextMove, () => importGames(site, importer, file, count));
-  return { ...times, rate: (1000 * count) / times.time };
+  return { ...times, alone: (1000 * count) / alone, rate: (1000 * count) / times.time };
 }
 
 /** Returns a function that plays the next move, in a new game if need be, and tells how long it took. */
