@@ -10,6 +10,7 @@ import { databaseUrl, loadArchives, runSql } from "./archive/load.js";
 import { type Archive, percentile, reads, timeExport, timeImport, timeMoves, timeRead } from "./archive/measure.js";
 import { Site } from "./archive/site.js";
 import { benchStalls } from "./archive/stalls.js";
+import { timeUpgrade } from "./archive/upgrade.js";
 import { type Run, timeBackupAndRestore, timeCommand } from "./archive/upkeep.js";
 import { shown } from "./numbers.js";
 
@@ -23,7 +24,7 @@ const MAX_MOVE_MS = 100;
 /** Only so many games of an export are read. NDJSON is ten times the size of PGN. */
 const EXPORTED_GAMES = { pgn: 100_000, ndjson: 20_000 };
 
-const PARTS = ["reads", "export", "import", "backup", "check"];
+const PARTS = ["upgrade", "reads", "export", "import", "backup", "check"];
 
 const { values } = parseArgs({
   options: {
@@ -123,6 +124,11 @@ try {
        count(*) AS games FROM game_states`,
   )) as Record<string, string>;
   if (Math.abs(Number(games) / large - 1) > 0.5) throw new Error(`${values.keep} holds ${games} games.`);
+  if (chosen.includes("upgrade")) {
+    progress("upgrading");
+    const { seconds, games, events } = await timeUpgrade(postgres.url, small);
+    console.log(`From 0.1.0, ${shown(games)} games with ${shown(events)} events migrate in ${shown(seconds)} s.\n`);
+  }
   const archives = await Promise.all(
     Object.entries({ small, large }).map(async ([name, size]) => {
       const url = databaseUrl(postgres.url, name);

@@ -115,7 +115,7 @@ async function* readLines(file: string): AsyncGenerator<string[]> {
 export type Append = (entry: Header | Entry) => Promise<void>;
 
 const compress = promisify(gzip);
-/** The default, 6, takes more than twice as long for a slightly smaller file. */
+/** The default, 6, takes nearly twice as long for a file that is a tenth smaller. */
 const GZIP_LEVEL = 3;
 /** Each block is a gzip member of its own. Members in a row are one gzip file to any reader. */
 const BLOCK_LENGTH = 1 << 20;

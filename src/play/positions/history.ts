@@ -23,5 +23,6 @@ export function positionKey(position: Position): bigint {
 }
 
 export function hashSearchKey(variant: VariantId, key: string): bigint {
-  return hash("sha256", `${variant} ${key}`, "buffer").readBigInt64BE();
+  // The digest's first eight bytes. As a Buffer it would take nearly twice as long.
+  return BigInt.asIntN(64, BigInt(`0x${hash("sha256", `${variant} ${key}`).slice(0, 16)}`));
 }
