@@ -39,14 +39,15 @@ export class MailServer {
         done(this.refusal ? smtpError(this.refusal, this.words ?? `Not for ${address}`) : null);
       },
       onData: async (stream, { envelope }, done) => {
-        const parsed = await simpleParser(stream);
-        const mail = Object.assign(parsed, { recipient: envelope.rcptTo[0].address }) as Mail;
         try {
+          // It throws if the sender is killed in the middle of the text.
+          const parsed = await simpleParser(stream);
+          const mail = Object.assign(parsed, { recipient: envelope.rcptTo[0].address }) as Mail;
           await this.afterText?.(mail);
+          this.mails.push(mail);
         } catch (error) {
           return done(error as Error);
         }
-        this.mails.push(mail);
         done();
       },
     }).on("error", () => {});
