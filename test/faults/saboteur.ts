@@ -40,7 +40,8 @@ export class Saboteur {
   async letPlay(sprints: SprintTable[], failed: AbortSignal) {
     const { counts } = this.wire;
     const enough = counts.acknowledged + 16 + this.random.below(this.random.below(10) === 0 ? 150 : 20);
-    const isDue = () => counts.acknowledged >= enough && sprints.every(({ isReady }) => isReady);
+    const isDue = () =>
+      counts.acknowledged >= enough && !this.wire.hasOverdue && sprints.every(({ isReady }) => isReady);
     for (const giveUp = Date.now() + STALL_MS; !isDue(); await pause(5)) {
       failed.throwIfAborted();
       assert.ok(Date.now() < giveUp, "Play has stalled");

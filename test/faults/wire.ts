@@ -3,6 +3,7 @@ import type { seeded } from "../rules/random.js";
 
 const GIVE_UP_MS = 180_000;
 const EASED_MS = 2000;
+const OVERDUE_MS = 30_000;
 
 export interface Request {
   method?: "GET" | "POST";
@@ -22,6 +23,8 @@ export class Wire {
   readonly down = new Map<string, Promise<unknown>>();
   readonly counts = { acknowledged: 0, cut: 0, unavailable: 0, storedUnanswered: 0 };
   private easedUntil: Promise<unknown> | undefined;
+  /** When each request that has no answer yet was first sent. */
+  private readonly unanswered = new Set<{ since: number }>();
 
   constructor(
     readonly urls: string[],
@@ -34,6 +37,11 @@ export class Wire {
     await work.finally(() => {
       this.easedUntil = undefined;
     });
+  }
+
+  /** A long read can take more time than a server is left alive, again and again. */
+  get hasOverdue() {
+    return [...this.unanswered].some(({ since }) => Date.now() - since > OVERDUE_MS);
   }
 
   /** One of the servers that run, as soon as there is one. */
@@ -58,6 +66,16 @@ export class Wire {
   /** The answer, which must be a success. `resent` tells whether an earlier try may have taken effect. */
   async send(request: Request) {
     if (this.easedUntil && !request.urgent) await Promise.race([this.easedUntil, pause(EASED_MS)]);
+    const sending = { since: Date.now() };
+    this.unanswered.add(sending);
+    return this.insist(request).finally(() => this.unanswered.delete(sending));
+  }
+
+  async get(path: string, token?: string) {
+    return (await this.send({ method: "GET", path, token })).body;
+  }
+
+  private async insist(request: Request) {
     const giveUp = Date.now() + GIVE_UP_MS;
     let failures: string[] = [];
     for (let tries = 1; Date.now() < giveUp; tries++, await pause(50)) {
@@ -72,10 +90,6 @@ export class Wire {
       }
     }
     throw new Error(`${request.path} got no answer in ${GIVE_UP_MS} ms. ${failures.join(" ")}`);
-  }
-
-  async get(path: string, token?: string) {
-    return (await this.send({ method: "GET", path, token })).body;
   }
 
   /** Rejects with a string where it is worth trying again. */
