@@ -35,7 +35,14 @@ export async function recordRelease(stem: string) {
     answers[path] = await answer(keeper.get(path));
     return answers[path] as { items: { id: string }[] };
   };
-  for (const list of ["games?imported=any", "games?player=sample-keeper", "matches", "auctions", "tournaments"]) {
+  for (const list of [
+    "games?imported=any",
+    "games?player=sample-keeper",
+    "matches",
+    "auctions",
+    "tournaments",
+    "ladders",
+  ]) {
     for (const { id } of (await read(`/v1/${list}`)).items) await read(`/v1/${list.split("?")[0]}/${id}`);
   }
   const afterNf3 = encodeURIComponent("rnbqkbnr/pppppppp/8/8/8/5N2/PPPPPPPP/RNBQKB1R b KQkq - 1 1");

@@ -57,10 +57,11 @@ async function startRelease(checkout: string, dataDir: string, env: Record<strin
 
 /** What a player is told of himself, and of all that his events name. */
 async function readAnswers(player: Client, events: WireEvent[]) {
-  const own = ["", "/inbox", "/leave", "/mail", "/rulings"].map((path) => `me${path}`);
+  const own = ["", "/inbox", "/leave", "/mail", "/rulings", "/notes", "/reports"].map((path) => `me${path}`);
   const paths = new Set([...own, `players/${player.name}/ratings`, `games?player=${player.name}`]);
   for (const { data } of events) {
-    if (data.gameId) paths.add(`games/${data.gameId}`).add(`games/${data.gameId}/messages`);
+    if (data.gameId) for (const part of ["", "/messages", "/notes", "/calls"]) paths.add(`games/${data.gameId}${part}`);
+    if (data.ladderId) paths.add(`ladders/${data.ladderId}`).add(`ladders/${data.ladderId}/history`);
     if (data.matchId) paths.add(`matches/${data.matchId}`);
     if (data.auctionId) paths.add(`auctions/${data.auctionId}`);
     if (data.challengeId) paths.add(`challenges/${data.challengeId}`);

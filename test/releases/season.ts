@@ -22,7 +22,18 @@ export async function playSeason(server: TestServer, smtp: MailServer, receiverU
   await playQuietly(long, [keeper, rival], 70);
   await deliverAll(server);
 
-  for (const chapter of [challenges, games, auctions, tournaments, clocks, rulings]) {
+  for (const chapter of [
+    challenges,
+    games,
+    auctions,
+    tournaments,
+    knockout,
+    closingDate,
+    ladders,
+    desk,
+    clocks,
+    rulings,
+  ]) {
     await server.pass("PT10M");
     await chapter(server, club);
   }
@@ -139,6 +150,74 @@ async function tournaments(_server: TestServer, { keeper, rival, third }: Member
   }
 }
 
+/** The keeper is the top seed, and waits for the final. */
+async function knockout(server: TestServer, { keeper, rival, third }: Members) {
+  const terms = { variant: "standard", format: "games", system: "knockout", entry: "approval", ...SLOW };
+  const { id } = await answer(keeper.post("/v1/tournaments", { name: "Autumn Cup", ...terms }), 201);
+  const path = `/v1/tournaments/${id}`;
+  for (const player of [keeper, rival, third]) await answer(player.post(`${path}/join`));
+  for (const { name } of [rival, third]) await answer(keeper.post(`${path}/entries/${name}/approve`));
+  await answer(keeper.post(`${path}/start`));
+  const [game] = (await answer(keeper.get("/v1/games", { tournament: id }))).items;
+  await answer(rival.post(`/v1/games/${game.id}/calls`, { text: "My opponent is silent." }), 201);
+  await answer(third.post(`/v1/games/${await opened(game.id, [rival, third])}/resign`));
+  await server.runJobs("tournament rounds");
+}
+
+/** A Swiss whose closing date comes, and is put off. */
+async function closingDate(server: TestServer, { keeper, rival, third }: Members) {
+  const body = { name: "Long Cup", variant: "standard", format: "games", system: "swiss", rounds: 1, ...SLOW };
+  const { id } = await answer(third.post("/v1/tournaments", body), 201);
+  const swiss = `/v1/tournaments/${id}`;
+  for (const player of [keeper, rival]) await answer(player.post(`${swiss}/join`));
+  await answer(third.patch(swiss, { description: "One round will do." }));
+  await answer(third.post(`${swiss}/start`));
+  await answer(third.post(`${swiss}/announcements`, { text: "Please keep moving." }), 201);
+  const [{ id: gameId }] = (await answer(keeper.get("/v1/games", { tournament: id }))).items;
+  const call = async (text: string) => (await answer(keeper.post(`/v1/games/${gameId}/calls`, { text }), 201)).id;
+  await answer(third.post(`/v1/calls/${await call("When is the closing date?")}/answer`, { text: "Tonight." }));
+  await answer(third.post(`/v1/calls/${await call("Really?")}/close`));
+  await answer(third.put(`${swiss}/closing-date`, { closesAt: server.inDays(1 / 24), reason: "As announced." }));
+  await server.pass("PT2H");
+  await server.runJobs("closing dates");
+  await answer(third.put(`${swiss}/closing-date`, { closesAt: server.inDays(300), reason: "That was too soon." }));
+  await server.runJobs("closing dates");
+}
+
+async function opened(id: string, players: Client[]) {
+  await play(id, players, "e4 e5");
+  return id;
+}
+
+async function ladders(_server: TestServer, { keeper, rival, third }: Members) {
+  async function hold(name: string) {
+    const { id } = await answer(
+      third.post("/v1/ladders", { name, variant: "standard", format: "games", ...SLOW }),
+      201,
+    );
+    for (const player of [rival, third, keeper]) await answer(player.post(`/v1/ladders/${id}/join`));
+    return `/v1/ladders/${id}`;
+  }
+  await answer(third.post(`${await hold("Old ladder")}/cancel`));
+  const path = await hold("Club ladder");
+  const { id } = await answer(keeper.post(`${path}/challenges`, { opponent: rival.name }), 201);
+  await answer(rival.post(`/v1/games/${await opened(id, [keeper, rival])}/resign`));
+  await answer(third.post(`${path}/challenges`, { opponent: keeper.name }), 201);
+}
+
+/** What raises few events: notes, an annotated import, a correction, a report, and a turn that the computer owes. */
+async function desk(_server: TestServer, { keeper, rival, third, operator }: Members) {
+  const id = await opened(await startGame(keeper, rival, { rated: true, ...SLOW }), [keeper, rival]);
+  const pgn = "1. e4! {[%cal Ge2e4] Best by test} (1. d4 d5) e5 *";
+  for (const player of [keeper, rival]) await answer(player.put(`/v1/games/${id}/notes`, { pgn }));
+  await answer(operator.post(`/v1/games/${id}/adjudicate`, { result: "0-1", reason: "He has gone." }), 201);
+  await answer(operator.post(`/v1/games/${id}/correct`, { result: "1-0", reason: "It was the other one." }), 201);
+  await answer(keeper.post(`/v1/games/${id}/notes/publish`));
+  await answer(keeper.post("/v1/imports", pgn));
+  await answer(keeper.post("/v1/reports", { player: third.name, reason: "Rude messages." }), 201);
+  await answer(third.post("/v1/games", { variant: "chakra", color: "black", computer: 1, ...SLOW }), 202);
+}
+
 async function clocks(server: TestServer, { keeper, rival, third, operator }: Members) {
   await play(await startGame(keeper, third, BRIEF), [keeper, third], "e4 e5");
   await play(await startGame(keeper, rival, QUICK), [keeper, rival], "c4 c5");
@@ -154,6 +233,8 @@ async function clocks(server: TestServer, { keeper, rival, third, operator }: Me
     201,
   );
   server.passDown("PT3H");
+  // As a restore leaves it.
+  await server.db.heartbeat.updateMany({ data: { restored: true } });
   await server.runJobs("game timeouts");
 }
 
