@@ -52,10 +52,11 @@ if (!chosen.every((part) => PARTS.includes(part))) {
 }
 const importedGames = Math.min(2000, Math.floor(small / 2));
 
-const table = [`| | ${shown(small)} games | ${shown(large)} games | target | |`, "| --- | ---: | ---: | --- | --- |"];
+// Row by row, so that an hour's figures outlast a failure.
+console.log(`| | ${shown(small)} games | ${shown(large)} games | target | |\n| --- | ---: | ---: | --- | --- |`);
 
 function report(what: string, figures: string[], target: string, met: boolean): void {
-  table.push(`| ${what} | ${figures.join(" | ")} | ${target} | ${met ? "met" : "MISSED"} |`);
+  console.log(`| ${what} | ${figures.join(" | ")} | ${target} | ${met ? "met" : "MISSED"} |`);
   if (!met) process.exitCode = 1;
 }
 
@@ -80,7 +81,7 @@ function reportMoves(what: string, results: { idle: number[]; busy: number[] }[]
 }
 
 function reportRuns(what: string, runs: Run[]): void {
-  table.push(`| ${what} | ${runs.map(({ seconds }) => `${shown(seconds)} s`).join(" | ")} | | |`);
+  console.log(`| ${what} | ${runs.map(({ seconds }) => `${shown(seconds)} s`).join(" | ")} | | |`);
   reportGrowth(
     "Its peak memory",
     runs.map(({ megabytes }) => megabytes),
@@ -127,7 +128,7 @@ try {
   if (chosen.includes("upgrade")) {
     progress("upgrading");
     const { seconds, games, events } = await timeUpgrade(postgres.url, small);
-    console.log(`From 0.1.0, ${shown(games)} games with ${shown(events)} events migrate in ${shown(seconds)} s.\n`);
+    console.log(`| Upgrade of ${shown(games)} games and ${shown(events)} events | | ${shown(seconds)} s | | |`);
   }
   const archives = await Promise.all(
     Object.entries({ small, large }).map(async ([name, size]) => {
@@ -150,7 +151,7 @@ try {
       inTurn(archives, (archive) => timeExport(archive, format, Math.min(archive.size / 2, games)));
     await exporting("pgn", 1000);
     const pgn = await exporting("pgn", EXPORTED_GAMES.pgn);
-    table.push(`| Export as PGN | ${pgn.map(({ rate }) => `${shown(rate)} games/s`).join(" | ")} | | |`);
+    console.log(`| Export as PGN | ${pgn.map(({ rate }) => `${shown(rate)} games/s`).join(" | ")} | | |`);
     reportRates("Export as NDJSON", await exporting("ndjson", EXPORTED_GAMES.ndjson), MIN_EXPORT_RATE);
     const megabytes = pgn.map(({ memory }) => memory / 2 ** 20);
     reportGrowth("Memory in use, half-way through the PGN", megabytes, "MB", MAX_MEMORY_GROWTH);
@@ -184,9 +185,8 @@ try {
   }
 
   progress("done");
-  console.log(`${table.join("\n")}\n`);
   console.log(
-    `Node ${process.versions.node}, PostgreSQL ${version}, ${cpus().length} cores of ${cpus()[0]?.model}. ` +
+    `\nNode ${process.versions.node}, PostgreSQL ${version}, ${cpus().length} cores of ${cpus()[0]?.model}. ` +
       `A game has ${shown(Number(plies))} plies on average, and takes ${shown(Number(bytes) / Number(games) / 1000)} kB.`,
   );
 } finally {

@@ -12,10 +12,10 @@ import { FIRST_PLAYER, generateGame, generateName, PLAYERS } from "./games.js";
 
 const GAMES_PER_BLOCK = 100;
 
-/** A game starts every five minutes. The last of a million began half a year ago, so its events are forgotten. */
+/** A game starts every five minutes. The last of a million began a year ago, so even its end is older than any kept event. */
 const INSERT = `
   WITH given AS (
-    SELECT *, now() - (1050000 - seq) * interval '5 min' AS at FROM json_to_recordset($1) AS g (
+    SELECT *, now() - (1100000 - seq) * interval '5 min' AS at FROM json_to_recordset($1) AS g (
       seq int, id text, variant text, status text, result text, termination text, imported boolean, white int, black int,
       names text[], "nameKeys" text[], "initialFen" text, setup text, fen text, turn text, "check" boolean, ply int,
       recurring int, colors text, ucis text, sans text, fens text, repetitions text, keys text, played text)
