@@ -5,6 +5,7 @@ import pg from "pg";
 import { POPULAR_FROM, tallyPopular } from "../../src/archive/explorer/store.js";
 import { cutUp } from "../../src/archive/steps.js";
 import type { Context } from "../../src/platform/context.js";
+import { withPostgresSession } from "../../src/platform/database/postgres.js";
 import { createPrisma } from "../../src/platform/database/prisma.js";
 import { runCommand } from "../../test/support/process.js";
 import { PLAYERS } from "./games.js";
@@ -37,9 +38,7 @@ export function databaseUrl(serverUrl: string, name: string): string {
 
 /** Gives the first row. */
 export async function runSql(url: string, sql: string): Promise<Record<string, string> | undefined> {
-  const client = new pg.Client(url);
-  await client.connect();
-  return (await client.query(sql).finally(() => client.end())).rows?.[0];
+  return (await withPostgresSession(url, (client) => client.query(sql))).rows?.[0];
 }
 
 /** Adds the games numbered from `first` to `last`. */

@@ -1,7 +1,7 @@
 // The migration of a database in the form of release 0.1.0.
 import { strictEqual } from "node:assert";
-import pg from "pg";
-import { applyMigrations, openDatabase, readMigrations } from "../../src/platform/index.js";
+import type pg from "pg";
+import { applyMigrations, openDatabase, readMigrations, withPostgresSession } from "../../src/platform/index.js";
 import { databaseUrl, runSql } from "./load.js";
 
 const RELEASED_MIGRATIONS = 2;
@@ -52,7 +52,7 @@ export async function timeUpgrade(serverUrl: string, size: number): Promise<Upgr
     Number((await runSql(url, `SELECT count(*) FROM ${table}`))?.count);
   await runSql(serverUrl, "CREATE DATABASE released TEMPLATE small");
   try {
-    await makeReleased(url, size);
+    await withPostgresSession(url, (client) => makeReleased(client, size));
     const [games, events] = [await count("games"), await count("events")];
     const start = performance.now();
     await (await openDatabase({ databaseUrl: url, dataDir: "" })).close();
@@ -64,16 +64,10 @@ export async function timeUpgrade(serverUrl: string, size: number): Promise<Upgr
   }
 }
 
-async function makeReleased(url: string, size: number): Promise<void> {
-  const client = new pg.Client(url);
-  await client.connect();
-  try {
-    await client.query("ALTER SCHEMA public RENAME TO today; CREATE SCHEMA public");
-    await applyMigrations(client, readMigrations().slice(0, RELEASED_MIGRATIONS));
-    await client.query(copyGames(size));
-    await client.query("VACUUM ANALYZE");
-    await client.query("CHECKPOINT");
-  } finally {
-    await client.end();
-  }
+async function makeReleased(client: pg.ClientBase, size: number): Promise<void> {
+  await client.query("ALTER SCHEMA public RENAME TO today; CREATE SCHEMA public");
+  await applyMigrations(client, readMigrations().slice(0, RELEASED_MIGRATIONS));
+  await client.query(copyGames(size));
+  await client.query("VACUUM ANALYZE");
+  await client.query("CHECKPOINT");
 }
