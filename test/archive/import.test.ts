@@ -283,9 +283,10 @@ describe("couplet import", () => {
     const { code, output } = await runCommand(["import", file, "--url", server.url], { COUPLET_TOKEN: player.token });
     expect(output.match(/^\d+%: /gm)).toHaveLength(3);
     expect(output).toContain(`${file}:162: game 41: White's move 1, "e5", is refused.`);
-    // Line by line, since the progress comes by another pipe and may fall between two.
-    expect(output).toContain("Games: 41 imported, 0 there already, 1 refused.");
-    expect(output).toContain("Not kept: variations 1, annotation signs 40");
+    // The progress comes by another pipe, and may fall between any two lines.
+    expect(output.replace(/^\d+%: .*\n/gm, "")).toContain(
+      "Games: 41 imported, 0 there already, 1 refused.\nNot kept: variations 1, annotation signs 40",
+    );
     expect(output).toContain(`${file}:165: game 42 is kept, but a variation is cut: White's move 1, "d5"`);
     expect(code).toBe(1);
     const { items } = await answer(player.get("/v1/imports"));
